@@ -1,0 +1,7 @@
+"""Timers and reminders."""
+
+from assistant.config.section import Section
+
+
+class ReminderSettings(Section):
+    pass

@@ -1,0 +1,6 @@
+format:
+  decimal_mark: ","
+  between_items: ", "
+  and: " und "
+  or: " oder "
+  between_sentences: " "

@@ -1,0 +1,6 @@
+format:
+  decimal_mark: "."
+  between_items: ", "
+  and: " and "
+  or: " or "
+  between_sentences: " "
