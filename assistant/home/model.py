@@ -25,22 +25,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any, Literal
+from typing import Any
 
-Kind = Literal[
-    "light",
-    "switch",
-    "fan",
-    "cover",
-    "valve",
-    "lock",
-    "climate",
-    "media_player",
-    "vacuum",
-    "button",
-    "sensor",
-    "binary_sensor",
-]
+from assistant.config.devices import Kind as Kind
+
 State = Mapping[str, Any]
 
 
@@ -147,6 +135,7 @@ class Status(StrEnum):
     SENT = "sent"  # to a device that has no way to report
     OFFLINE = "offline"
     NO_ANSWER = "no_answer"
+    NOT_DONE = "not_done"  # it cannot do that, or it answered with something else
     NO_BROKER = "no_broker"
 
 

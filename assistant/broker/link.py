@@ -1,0 +1,188 @@
+"""One connection to the broker, from its opening to its loss. Nothing sent on it is carried over to the next."""
+
+import asyncio
+import socket
+import ssl
+import struct
+import sys
+import threading
+import uuid
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from paho.mqtt.client import Client, MQTTMessage
+from paho.mqtt.enums import CallbackAPIVersion, MQTTErrorCode
+from paho.mqtt.reasoncodes import ReasonCode
+
+from assistant.config.mqtt import MqttSettings
+
+CONNECT_SECONDS = 3.5
+KEEPALIVE_SECONDS = 8
+MOST_WAITING_MESSAGES = 5000
+TOPICS_PER_PACKET = 100
+NEVER_SUBSCRIBED = "assistant/round-trip"
+DISCARD_UNSENT = struct.pack("hh" if sys.platform == "win32" else "ii", 1, 0)
+
+
+@dataclass(frozen=True)
+class Message:
+    topic: str
+    payload: bytes
+    retained: bool
+
+
+class Link:
+    """paho's thread only hands over to the event loop, in order. All else runs on the loop."""
+
+    def __init__(self, settings: MqttSettings, on_message: Callable[[Message], None]) -> None:
+        self._settings = settings
+        self._on_message = on_message
+        self._loop = asyncio.get_running_loop()
+        self._room = threading.Semaphore(MOST_WAITING_MESSAGES)
+        self._acknowledgements: dict[int, asyncio.Future[bool]] = {}
+        self._opened = asyncio.Event()
+        self.lost = asyncio.Event()
+        self.problem = "it closed the connection; check the port, TLS and the client certificate"
+        self._client = Client(
+            CallbackAPIVersion.VERSION2, f"assistant{uuid.uuid4().hex[:12]}", reconnect_on_failure=False
+        )
+        self._client.suppress_exceptions = True
+        self._client.connect_timeout = CONNECT_SECONDS
+        self._client.on_socket_open = _tune_socket
+        self._client.on_message = self._receive
+        self._client.on_connect = lambda _client, _data, _flags, reason, _more: self._hand_over(self._answered, reason)
+        self._client.on_disconnect = lambda *_: self._hand_over(self.close)
+        self._client.on_publish = self._client.on_unsubscribe = self._receive_acknowledgement
+
+    async def open(self, password: str | None, will: tuple[str, str] | None) -> bool:
+        if self._settings.username:
+            self._client.username_pw_set(self._settings.username, password)
+        if will:
+            self._client.will_set(*will, qos=1, retain=True)
+        # Not the loop's executor: a name lookup that hangs must not hold up the end of the process.
+        threading.Thread(target=self._connect, name="mqtt-connect", daemon=True).start()
+        try:
+            await asyncio.wait_for(self._opened.wait(), CONNECT_SECONDS)
+        except TimeoutError:
+            self.close("it does not answer")
+        return not self.lost.is_set()
+
+    def close(self, problem: str | None = None) -> None:
+        """Drop the connection, and with it whatever has not left yet."""
+        if self.lost.is_set():
+            return
+        self.problem = problem or self.problem
+        self.lost.set()
+        self._opened.set()
+        for waiting in self._acknowledgements.values():
+            waiting.set_result(False)
+        self._acknowledgements.clear()
+        self._hang_up()
+
+    def subscribe(self, topics: Sequence[str]) -> None:
+        for start in range(0, len(topics), TOPICS_PER_PACKET):
+            self._client.subscribe([(topic, 0) for topic in topics[start : start + TOPICS_PER_PACKET]])
+
+    def unsubscribe(self, topic: str) -> None:
+        self._client.unsubscribe(topic)
+
+    def publish(self, topic: str, payload: str | bytes, retain: bool) -> bool:
+        return self._client.publish(topic, payload, retain=retain).rc == MQTTErrorCode.MQTT_ERR_SUCCESS
+
+    async def deliver(self, topic: str, payload: str | bytes, retain: bool, timeout: float) -> bool:
+        return await self._acknowledged(self._client.publish(topic, payload, qos=1, retain=retain).mid, timeout)
+
+    async def round_trip(self, timeout: float) -> bool:
+        """Once this is true, the broker has taken all that we sent, and we have all that it had for us."""
+        # Unlike a message to ourselves, this needs no permission.
+        _, packet = self._client.unsubscribe(NEVER_SUBSCRIBED)
+        return await self._acknowledged(packet, timeout)
+
+    async def _acknowledged(self, packet: int | None, timeout: float) -> bool:
+        if packet is None or self.lost.is_set():
+            return False
+        waiting = self._acknowledgements[packet] = self._loop.create_future()
+        await asyncio.wait([waiting], timeout=timeout)
+        return waiting.done() and waiting.result()
+
+    def _answered(self, reason: ReasonCode) -> None:
+        if not reason.is_failure:
+            self.problem = "the connection was lost"
+            self._opened.set()
+        elif reason in ("Not authorized", "Bad user name or password"):
+            self.close(f"it refused the login; check mqtt.username and the secret {self._settings.password_env}")
+        else:
+            self.close(f"it refused the connection: {reason}")
+
+    def _acknowledge(self, packet: int) -> None:
+        if waiting := self._acknowledgements.pop(packet, None):
+            waiting.set_result(True)
+
+    def _handle(self, message: Message) -> None:
+        self._room.release()
+        self._on_message(message)
+
+    def _hang_up(self) -> None:
+        if isinstance(connection := self._client.socket(), socket.socket):
+            with suppress(OSError):
+                connection.shutdown(socket.SHUT_RDWR)
+
+    # The rest runs in other threads.
+
+    def _connect(self) -> None:
+        try:
+            if self._settings.encrypted:
+                self._client.tls_set_context(_tls_context(self._settings))
+            self._client.connect(*self._settings.address, keepalive=KEEPALIVE_SECONDS)
+        except (OSError, ValueError) as error:
+            self._hand_over(self.close, _explain(error))
+            return
+        if self.lost.is_set():
+            self._hang_up()
+        self._client.loop_start()
+
+    def _receive(self, _client: Client, _data: object, message: MQTTMessage) -> None:
+        received = Message(message.topic, bytes(message.payload), bool(message.retain))
+        # Waiting here leaves a flood with the broker instead of in our memory.
+        if self._room.acquire(timeout=KEEPALIVE_SECONDS):
+            self._hand_over(self._handle, received)
+
+    def _receive_acknowledgement(self, _client: Client, _data: object, packet: int, *_: object) -> None:
+        self._hand_over(self._acknowledge, packet)
+
+    def _hand_over(self, function: Callable[..., None], *arguments: object) -> None:
+        with suppress(RuntimeError):  # the loop has ended
+            self._loop.call_soon_threadsafe(function, *arguments)
+
+
+def _tune_socket(_client: Client, _data: object, connection: Any) -> None:
+    connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    # Or the kernel would go on trying to deliver a command long after we said that it failed.
+    connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, DISCARD_UNSENT)
+
+
+def _tls_context(settings: MqttSettings) -> ssl.SSLContext:
+    for path in (settings.ca_file, settings.cert_file, settings.key_file):
+        if path and not path.is_file():
+            raise ValueError(f"there is no file {path.absolute()}")
+    context = ssl.create_default_context(cafile=settings.ca_file)
+    if settings.cert_file:
+        context.load_cert_chain(settings.cert_file, settings.key_file, password="")
+    return context
+
+
+def _explain(error: OSError | ValueError) -> str:
+    match error:
+        case ssl.SSLCertVerificationError():
+            return f"its certificate is not trusted ({error.verify_message}); check mqtt.host and mqtt.ca_file"
+        case ssl.SSLError():
+            return f"TLS failed ({error.reason or error}); check the port and the certificate files"
+        case socket.gaierror():
+            return "there is no host of that name"
+        case ConnectionRefusedError():
+            return "nothing listens there"
+        case TimeoutError():
+            return "it does not answer"
+    return str(error)

@@ -1,0 +1,128 @@
+"""One command to one device, and what its reports say about it. No I/O and no clock."""
+
+from typing import Any
+
+from assistant.home.binding import HEADING, Wiring
+from assistant.home.model import State, Status
+
+LEVELS = ("brightness", "speed")
+PERCENTAGES = (*LEVELS, "position", "volume")
+SWITCH_ON = (*LEVELS, "color", "kelvin")
+# Devices round, and lamps show the nearest colour that they can.
+PERCENT_SLACK = 1
+DEGREES_SLACK = 0.25
+KELVIN_SLACK = 0.03
+CHANNEL_SLACK = 48
+
+
+def command_values(values: State, wiring: Wiring) -> State:
+    """What to send for a change: with what it implies, within the device's limits. Empty if it cannot be done."""
+    wanted = dict(values)
+    if wanted.get("on") is False or any(wanted.get(level) == 0 for level in LEVELS):
+        wanted = {name: value for name, value in wanted.items() if name not in SWITCH_ON} | {"on": False}
+    elif "on" in wiring.abilities and any(name in wanted for name in SWITCH_ON):
+        wanted = {"on": True} | wanted
+    if "position" in wanted:
+        wanted.pop("open", None)
+        if "position" not in wiring.abilities and wanted["position"] in (0, 100):
+            wanted["open"] = bool(wanted.pop("position"))
+    for name, (low, high) in (dict.fromkeys(PERCENTAGES, (0, 100)) | dict(wiring.ranges)).items():
+        if name in wanted and name != "setpoint":
+            wanted[name] = min(max(wanted[name], low), high)
+    return wanted if all(_is_possible(name, value, wiring) for name, value in wanted.items()) else {}
+
+
+def _is_possible(attribute: str, value: Any, wiring: Wiring) -> bool:
+    if attribute == "setpoint" and attribute in wiring.ranges:
+        low, high = wiring.ranges[attribute]
+        return bool(low <= value <= high)
+    return attribute in wiring.abilities and (attribute != "mode" or value in wiring.modes)
+
+
+class Attempt:
+    def __init__(self, values: State, wiring: Wiring, before: State) -> None:
+        self.arrived = False
+        self._wiring = wiring
+        self._before = before
+        self._reported: dict[str, Any] = {}
+        self._expected = {name: value for name, value in values.items() if _shows(name, value, wiring)}
+        if "open" in self._expected and "position" in wiring.reports:
+            self._expected["position"] = 100 if values["open"] else 0
+        # The rest is only implied, and holds unless it is contradicted.
+        self._asked = [name for name in self._expected if name in values and name != "on"] or list(self._expected)
+
+    @property
+    def can_be_confirmed(self) -> bool:
+        return bool(self._expected or (self._wiring.always_answers and self._wiring.feeds))
+
+    @property
+    def looks_done(self) -> bool:
+        """Whether it stood as wanted before. A lamp keeps both a colour and a white, so neither proves that."""
+        if not self._asked or {"color", "kelvin"} & self._expected.keys():
+            return False
+        return self._holds(self._before, slack=False)
+
+    def expects(self, attribute: str) -> bool:
+        return attribute in self._expected or (attribute == "open" and "position" in self._expected)
+
+    def hear(self, report: State) -> Status | None:
+        """The outcome, if this report settles it."""
+        self._reported |= report
+        answered = not self._asked or any(name in self._reported for name in self._asked)
+        if answered and self._holds({**self._before, **self._reported}, slack=True):
+            self.arrived = True
+            if self.looks_done:
+                return Status.ALREADY
+            travels = bool({"open", "position"} & self._expected.keys())
+            return Status.UNDER_WAY if travels and self._wiring.optimistic else Status.DONE
+        # A bolt takes a moment, and is worth waiting for.
+        return Status.UNDER_WAY if "locked" not in self._expected and self._is_moving() else None
+
+    def give_up(self) -> Status:
+        if self._is_moving():
+            return Status.UNDER_WAY
+        return Status.NOT_DONE if self._reported.keys() & self._expected.keys() else Status.NO_ANSWER
+
+    def _holds(self, state: State, slack: bool) -> bool:
+        return all(
+            self._is_close(name, state[name], wanted, slack) if name in state else name not in self._asked
+            for name, wanted in self._expected.items()
+        )
+
+    def _is_close(self, attribute: str, value: Any, wanted: Any, slack: bool) -> bool:
+        half_step = self._wiring.steps.get(attribute, 0) / 2
+        if attribute in PERCENTAGES:
+            # The lowest level stands for everything below it.
+            lowest = attribute in LEVELS and wanted < value <= 2 * half_step + 0.5
+            near = abs(value - wanted) <= half_step + 0.5 - 1e-6 * (not slack) + PERCENT_SLACK * slack
+            return bool(lowest or near)
+        if attribute == "setpoint":
+            return bool(abs(value - wanted) <= (max(half_step, DEGREES_SLACK) if slack else 0.01))
+        if attribute == "kelvin":
+            return bool(abs(value - wanted) <= wanted * KELVIN_SLACK)
+        if attribute == "color":
+            return all(abs(a - b) <= CHANNEL_SLACK for a, b in zip(_at_full(value), _at_full(wanted), strict=True))
+        return bool(value == wanted)
+
+    def _is_moving(self) -> bool:
+        start, now, goal = (state.get("position") for state in (self._before, self._reported, self._expected))
+        if start is not None and now is not None and goal is not None and abs(goal - now) < abs(goal - start):
+            return True
+        heading = self._reported.get(HEADING)
+        return heading is not None and heading != self._before.get(HEADING) and heading == self._wanted_heading()
+
+    def _wanted_heading(self) -> bool | None:
+        if "locked" in self._expected:
+            return not self._expected["locked"]
+        if "position" in self._expected and "open" not in self._expected:
+            return bool(self._expected["position"] > self._before.get("position", 0))
+        return self._expected.get("open")
+
+
+def _shows(attribute: str, value: Any, wiring: Wiring) -> bool:
+    """Whether a report can show that it happened."""
+    return attribute in wiring.reports and attribute not in ("stop", "press") and value not in ("next", "previous")
+
+
+def _at_full(color: tuple[int, ...]) -> list[float]:
+    return [255 * channel / (max(color) or 1) for channel in color]

@@ -1,0 +1,115 @@
+"""Sends commands, and waits for the devices to confirm them."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from assistant.broker import Broker
+from assistant.home.attempt import Attempt, command_values
+from assistant.home.binding import HEADING, Binding
+from assistant.home.complaints import Complaints
+from assistant.home.model import Change, Result, State, Status
+from assistant.home.tracker import Tracker
+
+PROMPT_SECONDS = 0.7
+"""Most devices have answered by then. After it, the broker itself is checked."""
+ANSWER_SECONDS = 3.0
+TRAVEL_SECONDS = 90.0
+"""For how long a cover's reports still count as the answer to a command."""
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(eq=False)
+class Sent:
+    attempt: Attempt
+    outcome: asyncio.Future[Status]
+    if_silent: Status | None
+    """The outcome for a device that need not answer."""
+    at: float
+
+
+class Commander:
+    def __init__(self, broker: Broker | None, tracker: Tracker) -> None:
+        self._broker = broker
+        self._tracker = tracker
+        self._complaints = Complaints(log)
+        self._sent: dict[str, list[Sent]] = {}
+
+    async def apply(self, changes: Sequence[Change], bindings: Mapping[str, Binding]) -> list[Result]:
+        before = [self._tracker.state(change.device.id) for change in changes]
+        started = [self._send(change, bindings.get(change.device.id)) for change in changes]
+        if waiting := [sent for sent in started if isinstance(sent, Sent)]:
+            await self._settle(waiting)
+        statuses = [sent.outcome.result() if isinstance(sent, Sent) else sent for sent in started]
+        return [
+            Result(change, status, {name: value for name, value in state.items() if name != HEADING})
+            for change, status, state in zip(changes, statuses, before, strict=True)
+        ]
+
+    def hear(self, device_id: str, report: State) -> set[str]:
+        """Takes a live report, and gives those of its attributes that answer a command of ours."""
+        recent = self._recent(device_id)
+        for sent in recent:
+            if (status := sent.attempt.hear(report)) and not sent.outcome.done():
+                sent.outcome.set_result(status)
+        self._sent[device_id] = [sent for sent in recent if not sent.attempt.arrived]
+        return {attribute for attribute in report for sent in recent if sent.attempt.expects(attribute)}
+
+    def _recent(self, device_id: str) -> list[Sent]:
+        return [sent for sent in self._sent.get(device_id, ()) if time.monotonic() - sent.at < _patience(sent)]
+
+    def _send(self, change: Change, binding: Binding | None) -> Sent | Status:
+        if self._broker is None or not self._broker.connected:
+            return Status.NO_BROKER
+        if binding is None or not self._tracker.is_online(binding):
+            return Status.OFFLINE
+        wiring, device_id = binding.wiring, binding.device.id
+        try:
+            values = command_values(change.values, wiring)
+            messages = wiring.command(values) if values else ()
+        except ValueError as error:
+            self._complaints.once(device_id, str(error))
+            return Status.NOT_DONE
+        if not messages:
+            return Status.NOT_DONE
+        if not all(self._broker.publish(*message) for message in messages):
+            return Status.NO_BROKER
+        # What was only remembered from before a restart proves nothing.
+        readings = self._tracker.readings.get(device_id, {})
+        attempt = Attempt(values, wiring, {name: each.value for name, each in readings.items() if not each.stale})
+        if_silent = Status.ALREADY if attempt.looks_done and not wiring.always_answers else None
+        outcome = asyncio.get_running_loop().create_future()
+        sent = Sent(attempt, outcome, if_silent if attempt.can_be_confirmed else Status.SENT, time.monotonic())
+        self._sent[device_id] = [*self._recent(device_id), sent]
+        return sent
+
+    async def _settle(self, waiting: list[Sent]) -> None:
+        assert self._broker
+        deadline = time.monotonic() + ANSWER_SECONDS
+        await _wait([sent for sent in waiting if sent.if_silent != Status.SENT], PROMPT_SECONDS)
+        if not _open(waiting):
+            return
+        reached = await self._broker.verify(ANSWER_SECONDS - PROMPT_SECONDS)
+        if reached:
+            await _wait([sent for sent in _open(waiting) if not sent.if_silent], deadline - time.monotonic())
+        for sent in _open(waiting):
+            silent = sent.attempt.give_up() == Status.NO_ANSWER
+            status = (silent and sent.if_silent) or sent.attempt.give_up()
+            sent.outcome.set_result(status if reached else Status.NO_BROKER)
+
+
+def _patience(sent: Sent) -> float:
+    under_way = sent.outcome.done() and sent.outcome.result() == Status.UNDER_WAY
+    return TRAVEL_SECONDS if under_way else 2 * ANSWER_SECONDS
+
+
+def _open(waiting: list[Sent]) -> list[Sent]:
+    return [sent for sent in waiting if not sent.outcome.done()]
+
+
+async def _wait(waiting: list[Sent], seconds: float) -> None:
+    if waiting:
+        await asyncio.wait([sent.outcome for sent in waiting], timeout=seconds)
