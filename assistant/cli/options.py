@@ -15,3 +15,4 @@ DataOption = Annotated[
     Path | None, typer.Option("--data", envvar="ASSISTANT_DATA", metavar="DIR", help="Holds what is stored.")
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+RoomOption = Annotated[str | None, typer.Option("--room", help="The room that you are in.")]

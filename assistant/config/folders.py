@@ -7,6 +7,8 @@ from typing import Self
 
 import platformdirs
 
+from assistant.errors import UserError
+
 APP = "assistant"
 
 
@@ -46,3 +48,17 @@ class Folders:
     @property
     def database(self) -> Path:
         return self.data / "assistant.db"
+
+    @property
+    def lock_file(self) -> Path:
+        return self.data / "daemon.lock"
+
+    @property
+    def address_file(self) -> Path:
+        return self.data / "daemon.json"
+
+    def make_data(self) -> None:
+        try:
+            self.data.mkdir(mode=0o700, parents=True, exist_ok=True)
+        except OSError as error:
+            raise UserError(f"The data folder {self.data} cannot be made: {error.strerror}.") from None

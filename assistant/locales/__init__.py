@@ -42,6 +42,9 @@ class Locale:
     def __init__(self, language: str) -> None:
         self.language = language
 
+    def topics(self) -> list[str]:
+        return sorted(path.stem for path in (FOLDER / self.language).glob("*.yaml"))
+
     def data(self, topic: str) -> dict[str, Any]:
         """The whole of one topic's file. It is shared: do not change it."""
         return _read(self.language, topic)
@@ -66,8 +69,12 @@ class Locale:
     def one_of(self, items: Iterable[str]) -> str:
         return self._list(list(items), "or")
 
+    @property
+    def between_sentences(self) -> str:
+        return self._format("between_sentences")
+
     def paragraph(self, sentences: Iterable[str]) -> str:
-        return self._format("between_sentences").join(text[0].upper() + text[1:] for text in sentences if text)
+        return self.between_sentences.join(text[0].upper() + text[1:] for text in sentences if text)
 
     def _list(self, items: list[str], conjunction: str) -> str:
         if len(items) < 2:

@@ -1,0 +1,1 @@
+"""Watches the clock and the home, and hands stored calls to the runner as unattended."""

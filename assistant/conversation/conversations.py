@@ -1,0 +1,137 @@
+"""The door for all frontends: it keeps their conversations apart, and holds the limits."""
+
+import logging
+import time
+from collections import Counter, OrderedDict
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from assistant.conversation.exchange import Exchange
+from assistant.conversation.messages import Progress, Reply, Request
+from assistant.conversation.pin import MASK, Pin
+from assistant.conversation.reading import verdict_on
+from assistant.conversation.routing import take_turn
+from assistant.conversation.state import Conversation, PastTurn
+from assistant.tools import Done, Recent, Runner, Services, Turn
+from assistant.understanding import Expected, Pace, Verdict, expected
+
+log = logging.getLogger(__name__)
+
+MAX_CHARACTERS = 4000
+# Both are for each frontend, so that a flood through one leaves the others alone.
+MAX_AT_ONCE = 64
+MAX_CONVERSATIONS = 200
+
+
+class Conversations:
+    def __init__(self, services: Services, runner: Runner) -> None:
+        self._services = services
+        self._runner = runner
+        self._open: dict[str, OrderedDict[str, Conversation]] = {}
+        self._running: Counter[str] = Counter()
+        self._listeners: list[Callable[[Request, Reply], None]] = []
+
+    def on_reply(self, listener: Callable[[Request, Reply], None]) -> None:
+        """Hear of every finished turn that was not met with silence. Show `reply.heard`, never `request.text`."""
+        self._listeners.append(listener)
+
+    async def ask(self, request: Request, progress: Progress | None = None) -> Reply:
+        """Always gives one reply, whatever goes wrong."""
+        progress = progress or Progress()
+        if refusal := self._refusal(request):
+            reply = Reply(refusal, "none", id=request.id, heard="")
+            progress.on_text(refusal)
+        else:
+            self._running[request.origin] += 1
+            try:
+                reply = await self._answer(request, progress)
+            finally:
+                self._running[request.origin] -= 1
+        if reply.text:
+            for listener in self._listeners:
+                listener(request, reply)
+        return reply
+
+    def judge(self, request: Request) -> Verdict:
+        """What `ask` would make of a request. It has no effects, and may be called from any thread."""
+        if len(request.text) > MAX_CHARACTERS:
+            return Verdict(Pace.OPEN)
+        conversation = self._find(request) or Conversation()
+        pending, recent = conversation.before_last if request.continues else (conversation.pending, conversation.recent)
+        return verdict_on(request.text, pending, self._turn(request, recent))
+
+    def expected(self) -> Expected:
+        return expected(self._services)
+
+    def _refusal(self, request: Request) -> str | None:
+        say = self._services.locale.say
+        if len(request.text) > MAX_CHARACTERS:
+            return say("conversation.too_long", limit=MAX_CHARACTERS)
+        if self._running[request.origin] >= MAX_AT_ONCE:
+            return say("conversation.busy")
+        if not (request.text.strip() or request.calls or request.decision is not None):
+            return say("conversation.empty")
+        return None
+
+    async def _answer(self, request: Request, progress: Progress) -> Reply:
+        conversation = self._find(request) or Conversation()
+        self._keep(request, conversation)
+        async with conversation.lock:
+            rewound = replace(conversation, history=conversation.history.copy()) if request.continues else None
+            begun = _begin(conversation, request)
+            exchange = Exchange(request, self._turn(request, conversation.recent), conversation, self._runner, progress)
+            exchange.heard = MASK if self._services.shared(Pin).is_in(request.text) else request.text
+            with exchange.timing("total"):
+                try:
+                    await take_turn(exchange, begun)
+                except Exception:
+                    log.exception("A request failed")
+                    conversation.pending = None
+                    exchange.say(exchange.turn.say("conversation.broken"))
+            if exchange.text:
+                _remember(conversation, exchange)
+            elif rewound:
+                vars(conversation).update(vars(rewound))  # what followed was not for us, so the turn stands
+            return exchange.reply()
+
+    def _turn(self, request: Request, recent: Recent) -> Turn:
+        room = request.room or self._services.settings.room
+        return Turn(self._services, request.source, request.origin, room, request.caller, recent)
+
+    def _find(self, request: Request) -> Conversation | None:
+        if request.conversation is None:
+            return None
+        conversation = self._open.get(request.origin, OrderedDict()).get(request.conversation)
+        return None if conversation and request.source == "spoken" and conversation.lapsed else conversation
+
+    def _keep(self, request: Request, conversation: Conversation) -> None:
+        if request.conversation is not None:
+            conversations = self._open.setdefault(request.origin, OrderedDict())
+            conversations[request.conversation] = conversation
+            conversations.move_to_end(request.conversation)
+            if len(conversations) > MAX_CONVERSATIONS:
+                conversations.popitem(last=False)
+
+
+def _begin(conversation: Conversation, request: Request) -> Sequence[Done]:
+    """Wind back to before the last turn if this one continues it, and return what that turn did."""
+    if request.continues and conversation.last_part is not None:
+        conversation.pending, conversation.recent = conversation.before_last
+        conversation.history.pop()
+        begun, conversation.last_part = conversation.last_part.done, None
+        return begun
+    conversation.before_last = (conversation.pending, conversation.recent)
+    conversation.last_part = None
+    return ()
+
+
+def _remember(conversation: Conversation, exchange: Exchange) -> None:
+    done = exchange.done
+    conversation.last_part = PastTurn(exchange.heard, exchange.text, done, exchange.messages)
+    conversation.history.append(conversation.last_part)
+    conversation.last_active = time.monotonic()
+    if done:
+        plans = [each.step.plan for each in done]
+        devices = [device for plan in plans for device in plan.about or [change.device for change in plan.changes]]
+        undo = [call for each in reversed(done) for call in each.outcome.undo]
+        conversation.recent = Recent([each.step.call for each in done], list(dict.fromkeys(devices)), undo)

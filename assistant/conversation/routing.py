@@ -1,0 +1,159 @@
+"""The deciding half of a turn: an answer to our question, a request understood offline, or one for the model."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from assistant.conversation.exchange import Exchange
+from assistant.conversation.modelled import consult_model
+from assistant.conversation.pin import MASK, Pin
+from assistant.conversation.reading import Clarified, Decision, Meaning, PinTry, read
+from assistant.conversation.state import Clarifying, Confirming, Option
+from assistant.tools import Call, Done, Refusal
+from assistant.tools.guards import confirmation_for
+from assistant.tools.planning import plan
+from assistant.understanding import Parse, understand, yes_or_no
+
+QUOTED_CHARACTERS = 120
+
+
+async def take_turn(exchange: Exchange, begun: Sequence[Done]) -> None:
+    """`begun` is what was done on the first part of these words, if the speaker went on."""
+    request, conversation = exchange.request, exchange.conversation
+    pending, conversation.pending = conversation.pending, None
+    if request.calls:
+        return await exchange.act(request.calls, exchange.turn)
+    with exchange.timing("understand"):
+        meaning: Meaning = (
+            read(request.text, pending, exchange.turn) if request.decision is None else Decision(request.decision)
+        )
+    if request.doubtful and isinstance(meaning, Parse) and not meaning.understood:
+        conversation.pending = pending
+        exchange.route = "none"
+        return None
+    match meaning, pending:
+        case Parse() as parse, _:
+            await _serve(exchange, parse, begun)
+        case _ if begun:
+            exchange.record(begun)  # the answer has been acted on once already
+            exchange.tell(begun)
+        case Clarified(calls), Clarifying(turn=asking):
+            await exchange.act(calls, replace(asking, source=exchange.turn.source))
+        case PinTry(), Confirming():
+            await _try_pin(exchange, pending)
+        case Decision(yes), _:
+            await _decide(exchange, yes, pending)
+    return None
+
+
+async def _decide(exchange: Exchange, yes: bool, pending: Confirming | Clarifying | None) -> None:
+    say = exchange.turn.say
+    if pending is None:
+        exchange.say(say("conversation.nothing_asked"))
+    elif not yes:
+        exchange.say(say("conversation.dropped"))
+    elif pending.expired:
+        exchange.say(say("conversation.expired"))
+    elif isinstance(pending, Confirming):
+        await _confirm(exchange, pending)
+    elif len(pending.options) == 1:
+        await exchange.act(pending.with_calls(pending.options[0].calls), pending.turn)
+    else:
+        exchange.conversation.pending = pending  # a yes picks nothing
+        exchange.say(exchange.conversation.history[-1].reply)
+
+
+async def _confirm(exchange: Exchange, pending: Confirming) -> None:
+    # The yes is judged as it was given: a spoken one does not unlock what a typed one would.
+    turn = replace(pending.turn, source=exchange.turn.source)
+    try:
+        confirmation = confirmation_for(pending.steps, turn)
+    except Refusal as refusal:
+        return exchange.refuse(refusal, [step.call for step in pending.steps])
+    if confirmation and confirmation.needs_pin:
+        exchange.hold(pending.steps, turn)
+    else:
+        exchange.tell(await exchange.run(pending.steps, turn))
+    return None
+
+
+async def _try_pin(exchange: Exchange, pending: Confirming) -> None:
+    exchange.heard = MASK
+    pin, say = exchange.turn.services.shared(Pin), exchange.turn.say
+    if pending.expired:
+        exchange.say(say("conversation.expired"))
+    elif pin.accepts(exchange.request.text):
+        exchange.tell(await exchange.run(pending.steps, pending.turn))
+    elif pin.blocked:
+        exchange.say(say("conversation.pin_blocked"))
+    else:
+        exchange.conversation.pending = pending
+        exchange.say(say("conversation.wrong_pin"))
+
+
+async def _serve(exchange: Exchange, parse: Parse, begun: Sequence[Done]) -> None:
+    request, turn = exchange.request, exchange.turn
+    kept = [each for each in begun if each.step.call in parse.calls]
+    undo = [call for each in reversed(begun) if each not in kept for call in each.outcome.undo]
+    await _take_back(exchange, [*undo, *(turn.recent.undo if parse.corrects else ())])
+    if not kept and _ask_which_words(exchange, parse):
+        return
+
+    llm = turn.settings.llm
+    for_model = llm and (llm.always or not parse.understood) and not (kept or request.doubtful)
+    failure = None
+    if for_model and exchange.heard != MASK:
+        failure = await consult_model(exchange)
+        if failure is None:
+            return
+    if parse.understood:
+        exchange.record(kept)
+        exchange.tell(kept)
+        exchange.say(parse.reply or "")
+        already = [each.step.call for each in kept]
+        if remaining := [call for call in parse.calls if call not in already]:
+            await exchange.act(remaining, turn)
+    else:
+        exchange.route = "none"
+        if parse.problem or not failure:
+            exchange.say(_not_understood(exchange, parse))
+        exchange.say(failure or "")
+
+
+async def _take_back(exchange: Exchange, undo: Sequence[Call]) -> None:
+    """Undo what was done on words that turned out to mean something else, unless that itself needs a yes."""
+    turn = exchange.turn
+    try:
+        steps = [step for call in undo for step in plan(call, turn)]
+        if not steps or confirmation_for(steps, turn):
+            return
+    except Refusal:
+        return
+    done = await exchange.runner.run(steps, turn)
+    exchange.calls += [each.summary() for each in done]
+    failed = [each for each in done if not each.outcome.ok]
+    exchange.tell(failed)
+    if not failed:
+        exchange.say(turn.say("conversation.taken_back"))
+
+
+def _ask_which_words(exchange: Exchange, parse: Parse) -> bool:
+    request, turn = exchange.request, exchange.turn
+    if not parse.calls or not request.rivals or exchange.heard == MASK:
+        return False
+    first, second = (text.strip(" .!?。！？") for text in (request.text, request.rivals[0]))
+    options = [Option(first, parse.calls), Option(second, understand(request.rivals[0], turn).calls)]
+    exchange.conversation.pending = Clarifying([], 0, turn, options)
+    exchange.say(turn.say("conversation.which_words", first=first, second=second))
+    return True
+
+
+def _not_understood(exchange: Exchange, parse: Parse) -> str:
+    turn, text = exchange.turn, exchange.request.text
+    if yes_or_no(text, turn.locale) is not None:
+        return turn.say("conversation.nothing_asked")
+    # The same reply for any digits, right or wrong, so that it cannot be used to guess the PIN.
+    if turn.services.shared(Pin).may_be_in(text):
+        return turn.say("conversation.not_understood_private")
+    quoted = text.strip(" .。") if len(text) <= QUOTED_CHARACTERS else text[:QUOTED_CHARACTERS] + "…"
+    key = "conversation.not_understood_because" if parse.problem else "conversation.not_understood"
+    return turn.say(key, text=quoted, problem=parse.problem)

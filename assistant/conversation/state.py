@@ -1,0 +1,77 @@
+"""What a conversation remembers between turns."""
+
+import asyncio
+import time
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from assistant.tools import Call, Done, Recent, Step, Turn
+
+QUESTION_SECONDS = 60
+SPOKEN_SECONDS = 180
+REMEMBERED_TURNS = 20
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pending:
+    asked_at: float = field(default_factory=lambda: time.monotonic())
+
+    @property
+    def expired(self) -> bool:
+        return time.monotonic() - self.asked_at > QUESTION_SECONDS
+
+
+@dataclass(frozen=True)
+class Confirming(Pending):
+    steps: Sequence[Step]
+    """Exactly what was read back."""
+    turn: Turn
+    needs_pin: bool
+
+
+@dataclass(frozen=True)
+class Option:
+    label: str
+    calls: Sequence[Call]
+
+
+@dataclass(frozen=True)
+class Clarifying(Pending):
+    calls: Sequence[Call]
+    index: int
+    """The call that the answer completes, or that the chosen options replace."""
+    turn: Turn
+    options: Sequence[Option] = ()
+    argument: str | None = None
+
+    def with_calls(self, replacement: Sequence[Call]) -> list[Call]:
+        return [*self.calls[: self.index], *replacement, *self.calls[self.index + 1 :]]
+
+
+@dataclass(frozen=True)
+class PastTurn:
+    heard: str
+    reply: str
+    done: Sequence[Done]
+    messages: Sequence[dict[str, Any]] = ()
+    """The turn as the model saw it, if it took part."""
+
+
+@dataclass
+class Conversation:
+    pending: Confirming | Clarifying | None = None
+    recent: Recent = field(default_factory=Recent)
+    history: deque[PastTurn] = field(default_factory=lambda: deque(maxlen=REMEMBERED_TURNS))
+    last_active: float = field(default_factory=lambda: time.monotonic())
+    before_last: tuple[Confirming | Clarifying | None, Recent] = (None, Recent())
+    """`pending` and `recent` as the last turn found them, in case that turn goes on."""
+    last_part: PastTurn | None = None
+    """The last turn, unless it was met with silence."""
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+    @property
+    def lapsed(self) -> bool:
+        """For speech, where the next voice may be somebody else's."""
+        return time.monotonic() - self.last_active > SPOKEN_SECONDS

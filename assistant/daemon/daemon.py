@@ -1,0 +1,93 @@
+"""The long-running assistant under one set of settings: its frontends, automation and health."""
+
+import asyncio
+import logging
+from typing import TYPE_CHECKING, Any
+
+from assistant.automation.clock import Clock
+from assistant.automation.watcher import Watcher
+from assistant.config.folders import Folders
+from assistant.config.settings import Settings
+from assistant.daemon import systemd
+from assistant.daemon.core import Core, Part
+from assistant.frontends.control import Emit
+from assistant.frontends.mqtt import MqttFrontend
+from assistant.frontends.terminal import Printer
+
+if TYPE_CHECKING:
+    from assistant.frontends.speech import SpeechFrontend
+
+log = logging.getLogger(__name__)
+
+HEALTH_SECONDS = 5.0
+
+
+class Daemon:
+    def __init__(self, folders: Folders, settings: Settings, show: Emit) -> None:
+        self.core = core = Core(folders, settings, is_daemon=True)
+        self.online = asyncio.Event()
+        self._folders = folders
+        services = core.services
+        self._parts: list[Part] = [
+            Clock(services, core.runner).run,
+            Watcher(services, core.runner).run,
+            Printer(services, core.conversations, show).run,
+        ]
+        if core.broker:
+            core.broker.on_ready(self._publish_status)
+            if core.mqtt.ask:
+                self._parts.append(MqttFrontend(services, core.conversations, core.broker, core.mqtt.prefix).run)
+        self.speech = self._speech_frontend()
+        if self.speech:
+            self._parts.append(self.speech.run)
+        core.control.offer("status", self._status)
+
+    async def run(self) -> None:
+        """Until cancelled. A part that fails ends them all, so that nothing goes on half alive."""
+        server = await self.core.control.start(self._folders.address_file)
+        try:
+            async with asyncio.TaskGroup() as group:
+                for part in (*self.core.parts(), *self._parts, self._come_online, self._watch_health):
+                    group.create_task(part())
+        finally:
+            server.close()
+            self.core.services.store.close()
+
+    def _speech_frontend(self) -> "SpeechFrontend | None":
+        core, audio = self.core, self.core.services.settings.audio
+        if audio.input == audio.output == "none":
+            return None
+        from assistant.frontends.speech import SpeechFrontend
+
+        return SpeechFrontend(core.services, core.conversations, core.control, core.broker)
+
+    async def _come_online(self) -> None:
+        systemd.notify("READY=1")  # typing works now; a download or the network may take for ever
+        await self.core.home_known()
+        if self.speech:
+            await self.speech.loaded.wait()
+        self.online.set()
+        self._publish_status()
+        log.info("Ready.")
+
+    def _publish_status(self) -> None:
+        if self.core.broker and self.online.is_set():
+            self.core.broker.publish(self.core.status_topic, "online", retain=True)
+
+    def _problems(self) -> list[str]:
+        return [part.problem for part in (self.core.broker, self.speech) if part and part.problem]
+
+    async def _status(self, _: Emit) -> dict[str, Any]:
+        return {"online": self.online.is_set(), "problems": self._problems()}
+
+    async def _watch_health(self) -> None:
+        watchdog = systemd.watchdog_seconds()
+        was_alive = True
+        while True:
+            alive = not self.speech or self.speech.alive()
+            if alive:
+                systemd.notify(f"WATCHDOG=1\nSTATUS={' '.join(' '.join(self._problems()).split()) or 'Running'}")
+            elif was_alive:
+                log.error("A worker has stopped or is stuck. Under systemd, the watchdog now restarts the assistant.")
+            was_alive = alive
+            await asyncio.sleep(min(HEALTH_SECONDS, watchdog / 3) if watchdog else HEALTH_SECONDS)

@@ -1,0 +1,1 @@
+"""Each frontend turns its medium into requests, and replies back into its medium."""

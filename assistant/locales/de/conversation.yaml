@@ -1,0 +1,18 @@
+replies:
+  not_understood: Ich habe „{text}“ verstanden, weiß aber nicht, was ich damit tun soll.
+  not_understood_because: Ich habe „{text}“ verstanden. {problem}
+  not_understood_private: Ich weiß nicht, was ich damit tun soll.
+  empty: Das habe ich nicht mitbekommen.
+  too_long: Das ist mir zu lang. Ich nehme bis zu {limit} Zeichen an.
+  busy: Ich habe gerade zu viele Anfragen. Bitte versuch es gleich noch einmal.
+  malformed: 'Eine Anfrage ist reiner Text oder JSON wie {{"text": "Licht aus"}}.'
+  broken: Bei mir ist etwas schiefgegangen. Bitte sieh nach, ob es ausgeführt wurde.
+  dropped: In Ordnung, ich lasse es.
+  nothing_asked: Ich warte gerade auf keine Antwort.
+  expired: Die Frage ist abgelaufen, ich habe nichts getan. Bitte frag noch einmal.
+  which_words: Hast du „{first}“ oder „{second}“ gesagt?
+  taken_back: Ich habe das wieder zurückgestellt.
+  say_pin: Sag zur Bestätigung deine PIN.
+  wrong_pin: Das ist nicht die PIN. Bitte versuch es noch einmal.
+  pin_blocked: Die PIN war zu oft falsch. Auf Zuruf entriegle ich vorerst nichts.
+  no_pin: Es ist keine PIN festgelegt, deshalb geht das nicht auf Zuruf.

@@ -1,0 +1,18 @@
+replies:
+  not_understood: I heard "{text}", but I don't know what to do with that.
+  not_understood_because: I heard "{text}". {problem}
+  not_understood_private: I don't know what to do with that.
+  empty: I didn't catch that.
+  too_long: That is too long for me. I take up to {limit} characters.
+  busy: I have too many requests at once. Please try again in a moment.
+  malformed: 'A request is plain text, or JSON such as {{"text": "lights off"}}.'
+  broken: Something went wrong on my side. Please check whether it was done.
+  dropped: Okay, I won't.
+  nothing_asked: I'm not waiting for an answer.
+  expired: That question has lapsed, so I did nothing. Please ask again.
+  which_words: Did you say "{first}", or "{second}"?
+  taken_back: I've put that back as it was.
+  say_pin: Say your PIN to confirm.
+  wrong_pin: That isn't the PIN. Please try again.
+  pin_blocked: There were too many wrong PINs. I won't unlock by voice for a while.
+  no_pin: No PIN has been set, so I can't do that by voice.

@@ -1,0 +1,18 @@
+replies:
+  not_understood: 我听到的是“{text}”，但不知道该怎么做。
+  not_understood_because: 我听到的是“{text}”。{problem}
+  not_understood_private: 我不知道该怎么做。
+  empty: 我没听清。
+  too_long: 这段话太长了，我最多接受{limit}个字。
+  busy: 同时收到的请求太多了，请稍后再试。
+  malformed: '请求应为纯文本，或 {{"text": "关灯"}} 这样的 JSON。'
+  broken: 我这边出了问题，请确认一下是否已经执行。
+  dropped: 好的，不做了。
+  nothing_asked: 我现在没有在等回答。
+  expired: 刚才的问题已经过期，我什么也没做，请再说一次。
+  which_words: 你说的是“{first}”还是“{second}”？
+  taken_back: 我已经恢复原样了。
+  say_pin: 请说出密码以确认。
+  wrong_pin: 密码不对，请再试一次。
+  pin_blocked: 密码错误次数太多，暂时不能通过语音解锁。
+  no_pin: 还没有设置密码，所以不能通过语音操作。

@@ -1,0 +1,1 @@
+"""Commands to devices, and questions about them."""

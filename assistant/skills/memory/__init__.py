@@ -1,0 +1,1 @@
+"""Routines, rules, undo, history, lists and notes."""

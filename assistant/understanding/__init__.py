@@ -1,0 +1,31 @@
+"""Text to tool calls, offline. It abstains when unsure, has no effects, and may run on any thread."""
+
+from collections.abc import Iterator
+
+from assistant.tools import Services, Turn
+from assistant.understanding import devices, rules, schedule, sentences
+from assistant.understanding.answers import choose, digits_in, yes_or_no
+from assistant.understanding.parse import Expected, Pace, Parse, Verdict
+
+__all__ = ["Expected", "Pace", "Parse", "Verdict", "choose", "digits_in", "expected", "understand", "yes_or_no"]
+
+
+def understand(text: str, turn: Turn) -> Parse:
+    problem = None
+    for parse in _parses(text, turn):
+        if parse and parse.understood:
+            return parse
+        problem = problem or (parse and parse.problem)
+    return Parse(problem=problem, pace=Pace.OPEN)
+
+
+def _parses(text: str, turn: Turn) -> Iterator[Parse | None]:
+    yield rules.interpret(text, turn, understand)
+    yield schedule.interpret(text, turn, understand)
+    yield devices.interpret(text, turn)
+    yield sentences.interpret(text, turn)
+
+
+def expected(services: Services) -> Expected:
+    """The same object until the home or the tools change."""
+    return Expected()
