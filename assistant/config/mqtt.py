@@ -1,16 +1,23 @@
 """The broker."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import AfterValidator, Field, field_validator
+from pydantic import AfterValidator, Field, ValidationInfo, field_validator
 
 from assistant.config.section import Section
 from assistant.config.topics import checked_topic
 
 Topic = Annotated[str, AfterValidator(checked_topic)]
 BaseTopic = Annotated[Topic, AfterValidator(lambda topic: topic.rstrip("/"))]
-ExpandedPath = Annotated[Path, AfterValidator(Path.expanduser)]
+
+
+def _from_config_folder(path: Path, info: ValidationInfo) -> Path:
+    return Path((info.context or {}).get("folder", ""), os.path.expanduser(path))  # noqa: PTH111 (that one can raise)
+
+
+ConfigPath = Annotated[Path, AfterValidator(_from_config_folder)]
 
 
 class MqttSettings(Section):
@@ -22,11 +29,11 @@ class MqttSettings(Section):
     """The secret that holds the password."""
     tls: bool = False
     """Encrypt, and verify the broker's certificate. Naming any certificate file turns it on too."""
-    ca_file: ExpandedPath | None = None
+    ca_file: ConfigPath | None = None
     """The authority that signed the broker's certificate. Default: those that the system trusts."""
-    cert_file: ExpandedPath | None = None
+    cert_file: ConfigPath | None = None
     """A client certificate."""
-    key_file: ExpandedPath | None = None
+    key_file: ConfigPath | None = None
     """The client certificate's key, unless it is in cert_file."""
     ask: bool = False
     """Serve the text interface."""
@@ -37,7 +44,7 @@ class MqttSettings(Section):
     discovery_prefix: BaseTopic = "homeassistant"
     """Where devices announce themselves in Home Assistant's way."""
     zigbee2mqtt_topic: BaseTopic = "zigbee2mqtt"
-    """Zigbee2MQTT's base topic."""
+    """Zigbee2MQTT's base topic. One without a slash is found by itself."""
 
     @property
     def encrypted(self) -> bool:
