@@ -1,13 +1,65 @@
 """Sound cards and the voice."""
 
+from datetime import time
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
 from assistant.config.section import Section
+
+NO_CARD = "none"
+STANDARD_INPUT = "-"
+
+
+def _as_written(value: Any) -> Any:
+    """People write 7:00 for 07:00. A bare number would be taken for seconds after midnight."""
+    if isinstance(value, int | float):
+        raise ValueError("write a time of day, such as 22:00")
+    return value.zfill(len("07:00")) if isinstance(value, str) else value
+
+
+TimeOfDay = Annotated[time, BeforeValidator(_as_written)]
+Percent = Annotated[int, Field(ge=0, le=100)]
+
+
+class QuietHours(Section):
+    start: TimeOfDay = time(22)
+    end: TimeOfDay = time(7)
+    volume: Percent = 40
+    """The loudest that anything but a timer or an alarm may be."""
+
+    def include(self, moment: time) -> bool:
+        if self.start <= self.end:
+            return self.start <= moment < self.end
+        return moment >= self.start or moment < self.end
 
 
 class AudioSettings(Section):
     input: str = "default"
+    """Part of a sound card's name, or none."""
     output: str = "default"
+    """Part of a sound card's name, or none to have replies printed only."""
+    volume: Percent = 80
+    """The assistant's own volume, until someone changes it."""
+    quiet_hours: QuietHours | None = None
+    chimes: bool = True
+    """Chime at the wake word, and in place of words for a success that can be seen."""
+    echo_cancelling: bool = True
+    """Turn it off for a speakerphone that cancels its own echo."""
+    ring_seconds: float = Field(120, gt=0, le=3600)
+    """How long a timer or an alarm rings if nobody stops it."""
 
 
 class VoiceSettings(Section):
+    engine: Literal["piper", "espeak", "wyoming"] = "piper"
     name: str | None = None
-    speed: float = 1.0
+    """A voice's name, or a Piper .onnx file. Default: one for the language."""
+    speed: float = Field(1.0, ge=0.5, le=2.0)
+    url: str | None = Field(None, pattern=r"^(tcp://.+:\d+|unix://.+)$")
+    """The Wyoming server, such as tcp://192.168.1.20:10200."""
+
+    @model_validator(mode="after")
+    def _server_is_named(self) -> Self:
+        if self.engine == "wyoming" and not self.url:
+            raise ValueError("the wyoming engine needs a url, such as tcp://192.168.1.20:10200")
+        return self

@@ -1,0 +1,1 @@
+"""Sound cards: frames in, frames out, loss and return."""

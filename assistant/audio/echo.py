@@ -1,0 +1,103 @@
+"""Takes the assistant's own sound out of what the microphone hears.
+
+Speech goes through WebRTC's echo canceller. That also dulls whoever talks at the same time, so tones do not:
+their notes are filtered out, which leaves a word said over a chime or a ring whole.
+"""
+
+import threading
+
+import numpy as np
+from pywebrtc_audio import EchoCanceller
+
+from assistant.audio import tones
+from assistant.audio.clip import HEARING_RATE, Samples, Wave, to_samples, to_wave
+
+FRAME = HEARING_RATE // 100
+ECHO_FRAMES = 60
+"""How long sound may take to come back and die away."""
+LAG_WINDOW_FRAMES = 50
+MAX_PLAYED_BYTES = 2 * HEARING_RATE * 2
+NOTCH_WIDTH_HZ = 100
+NOTCH_TAPS = 512
+
+
+class Played:
+    """What the speaker has played and the microphone has yet to hear."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._bytes = bytearray()
+        self._surpluses: list[int] = []
+
+    def add(self, samples: Samples) -> None:
+        with self._lock:
+            self._bytes += samples.tobytes()
+            del self._bytes[:-MAX_PLAYED_BYTES]
+
+    def take_frame(self) -> Samples | None:
+        """None if the speaker is closed or late."""
+        size = FRAME * 2
+        with self._lock:
+            frame = None
+            if len(self._bytes) >= size:
+                frame = np.frombuffer(self._bytes[:size], np.int16)
+                del self._bytes[:size]
+            self._drop_lag()
+        return frame
+
+    def _drop_lag(self) -> None:
+        """A surplus that never drains means that the microphone lost frames: the echo would come before its cause."""
+        self._surpluses.append(len(self._bytes))
+        if len(self._surpluses) == LAG_WINDOW_FRAMES:
+            if (lag := min(self._surpluses)) > 2 * FRAME * 2:
+                del self._bytes[:lag]
+            self._surpluses.clear()
+
+
+class ToneFilter:
+    def __init__(self) -> None:
+        delay = np.exp(-2j * np.pi * np.fft.rfftfreq(8 * NOTCH_TAPS))
+        radius = 1 - np.pi * NOTCH_WIDTH_HZ / HEARING_RATE
+        response = np.ones_like(delay)
+        for pitch in (tones.LOW, tones.HIGH):
+            turn = 2 * np.cos(2 * np.pi * pitch / HEARING_RATE)
+            notch = radius * (1 - turn * delay + delay**2) / (1 - radius * turn * delay + (radius * delay) ** 2)
+            response *= notch**2
+        self._taps = np.fft.irfft(response)[:NOTCH_TAPS].astype(np.float32)
+        self._history: Wave = np.zeros(NOTCH_TAPS - 1, np.float32)
+
+    def apply(self, frame: Samples) -> Samples:
+        wave = np.concatenate([self._history, to_wave(frame)])
+        self._history = wave[len(frame) :]
+        return to_samples(np.convolve(wave, self._taps, "valid").astype(np.float32))
+
+
+class EchoRemover:
+    def __init__(self) -> None:
+        self.played = Played()
+        self._canceller = EchoCanceller(HEARING_RATE)
+        self._tones = ToneFilter()
+        self._rest: Samples = np.zeros(0, np.int16)
+        self._frames_since_open = self._frames_since_speech = ECHO_FRAMES
+
+    def clean(self, heard: Samples) -> Samples:
+        """Whole 10 ms frames; what is left over comes with the next call."""
+        heard = np.concatenate([self._rest, heard])
+        whole = len(heard) - len(heard) % FRAME
+        self._rest = heard[whole:]
+        frames = heard[:whole].reshape(-1, FRAME)
+        for frame in frames:
+            frame[:] = self._clean_frame(frame)
+        return frames.reshape(-1)
+
+    def _clean_frame(self, heard: Samples) -> Samples:
+        played = self.played.take_frame()
+        self._frames_since_open = self._frames_since_open + 1 if played is None else 0
+        if self._frames_since_open > ECHO_FRAMES:
+            return heard
+        if played is None:
+            played = np.zeros(FRAME, np.int16)
+        self._frames_since_speech = 0 if played.any() else self._frames_since_speech + 1
+        heard = self._tones.apply(heard)
+        cancelled = self._canceller.process(heard, played)
+        return cancelled if self._frames_since_speech < ECHO_FRAMES else heard

@@ -1,0 +1,138 @@
+"""A microphone that may be unplugged, or standard input in its place."""
+
+import asyncio
+import os
+import queue
+import sys
+import time
+from collections.abc import Callable
+
+import soxr
+
+from assistant.audio import cards
+from assistant.audio.clip import HEARING_RATE, Samples, mono, to_samples, to_wave
+from assistant.audio.threads import detached
+from assistant.config.sound import STANDARD_INPUT
+
+LOST_AFTER_SECONDS = 3.0
+SILENT_AFTER_SECONDS = 30.0
+STUCK_AFTER_SECONDS = 60.0
+RETRY_SECONDS = (0.1, 1.0, 2.0, 5.0)
+MAX_WAITING_BLOCKS = 250
+SAMPLE_BYTES = 2
+
+
+class Converter:
+    """From 16-bit bytes at any rate and channel count, cut anywhere, to mono samples at the rate of hearing."""
+
+    def __init__(self, rate: int, channels: int) -> None:
+        self._channels = channels
+        self._rest = b""
+        self._resampler = soxr.ResampleStream(rate, HEARING_RATE, 1, quality="LQ") if rate != HEARING_RATE else None
+
+    def convert(self, data: bytes) -> Samples:
+        data = self._rest + data
+        whole = len(data) - len(data) % (SAMPLE_BYTES * self._channels)
+        self._rest = data[whole:]
+        samples = mono(data[:whole], self._channels)
+        return to_samples(self._resampler.resample_chunk(to_wave(samples))) if self._resampler else samples
+
+
+class Microphone:
+    """Both callbacks run on a worker thread. `on_problem` is told why nothing is heard, and None once it is again."""
+
+    def __init__(
+        self, name: str, on_samples: Callable[[Samples], None], on_problem: Callable[[str | None], None]
+    ) -> None:
+        self._name = name
+        self._on_samples = on_samples
+        self._on_problem = on_problem
+        self._problem: str | None = None
+        self._silent_samples = 0
+        self._failures = 0
+        self._stopping = False
+        self._last_stirred: float | None = None
+
+    def alive(self) -> bool:
+        """False if PortAudio hangs, which only a restart cures."""
+        return self._last_stirred is None or time.monotonic() - self._last_stirred < STUCK_AFTER_SECONDS
+
+    async def run(self) -> None:
+        """Until cancelled, or until there is no hope of more sound."""
+        try:
+            if self._name == STANDARD_INPUT:
+                await detached(self._read_standard_input)
+            else:
+                await self._keep_card_open()
+        finally:
+            self._stopping = True
+            self._last_stirred = None
+
+    def _read_standard_input(self) -> None:
+        converter = Converter(HEARING_RATE, channels=1)
+        # Not through sys.stdin, whose lock this thread would still hold as the interpreter ends.
+        while (data := os.read(sys.stdin.fileno(), 4096)) and not self._stopping:
+            self._deliver(converter.convert(data))
+        # A recording may end with its last word: a pause lets that turn finish.
+        self._on_samples(converter.convert(bytes(3 * HEARING_RATE * SAMPLE_BYTES)))
+        self._report("Standard input has ended, so nothing more is heard.")
+
+    async def _keep_card_open(self) -> None:
+        while True:
+            self._last_stirred = time.monotonic()
+            try:
+                await detached(self._read_card)
+            except cards.CardError as error:
+                self._report(str(error))
+                if isinstance(error, cards.NoPortAudio):
+                    return
+                await asyncio.sleep(RETRY_SECONDS[min(self._failures, len(RETRY_SECONDS) - 1)])
+                self._failures += 1
+
+    def _read_card(self) -> None:
+        """Returns if a rescan closes the stream."""
+        if self._failures:
+            cards.rescan(interrupt=False)
+        blocks: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+
+        def keep(buffer: bytes) -> None:
+            if blocks.qsize() < MAX_WAITING_BLOCKS:
+                blocks.put(bytes(buffer))
+
+        stream = cards.open_stream(self._name, "input")
+        try:
+            stream.start(keep)
+            self._drain(stream, blocks)
+        finally:
+            stream.close()
+
+    def _drain(self, stream: cards.Stream, blocks: queue.SimpleQueue[bytes]) -> None:
+        converter = Converter(stream.rate, stream.channels)
+        last_block = time.monotonic()
+        while not (self._stopping or stream.closed):
+            try:
+                block = blocks.get(timeout=0.2)
+            except queue.Empty:
+                # PortAudio has no event for an unplugged card.
+                if time.monotonic() - last_block > LOST_AFTER_SECONDS:
+                    raise cards.CardError(f"The microphone {stream.card.name!r} has stopped.") from None
+                continue
+            last_block = self._last_stirred = time.monotonic()
+            self._failures = 0
+            self._deliver(converter.convert(block))
+
+    def _deliver(self, samples: Samples) -> None:
+        # Even a quiet room is never exactly zero.
+        if samples.any():
+            self._silent_samples = 0
+            self._report(None)
+        else:
+            self._silent_samples += len(samples)
+            if self._silent_samples > SILENT_AFTER_SECONDS * HEARING_RATE:
+                self._report("The microphone gives only silence. Is it muted, or is its permission missing?")
+        self._on_samples(samples)
+
+    def _report(self, problem: str | None) -> None:
+        if problem != self._problem:
+            self._problem = problem
+            self._on_problem(problem)

@@ -1,0 +1,52 @@
+voices:
+  piper: de_DE-thorsten-medium
+  espeak: de
+
+# How written text is read aloud.
+reading:
+  longest_piece: 70
+  joiners: [" und ", " aber ", " oder ", " mit ", " bei ", " bis "]
+  rules: # a regular expression, and what replaces it
+    - ['(?<![\w:])0(\d:\d\d)\b', '\1']
+    - ['\b(\d\d?):00\b(?: Uhr)?', '\1 Uhr']
+    - ['\b(\d\d?):0?(\d\d?)\b(?: Uhr)?', '\1 Uhr \2']
+    - ['\b1 Uhr', ein Uhr]
+    - ['(?<![\w%°])-(?=\d)', "minus "]
+    - ['(?<=\d) ?– ?(?=\d)', " bis "]
+    - ["×", mal]
+    - ["&", " und "]
+  spelled: # the numbers to write out, and the CLDR rule for each
+    - ['(?:(?<=\b[Dd]er )|(?<=\b[Dd]ie )|(?<=\b[Dd]as ))(\d\d?)\.(?= \w)', spellout-ordinal]
+    - ['(?:(?<=\b[AaIi]m )|(?<=\b(?:vom|zum|dem|den) )|(?<=\b[Jj]eden ))(\d\d?)\.(?= \w)', spellout-ordinal-n]
+    - ['\b(\d\d?)\.(?= (?:Jan|Feb|März|Apr|Mai|Ju[nl]i|Aug|Sep|Okt|Nov|Dez))', spellout-ordinal-r]
+  before_unit: " "
+  units:
+    °C: [Grad]
+    °F: [Grad]
+    °: [Grad]
+    "%": [Prozent]
+    $: [Dollar]
+    €: [Euro]
+    £: [Pfund]
+    km/h: [Kilometer pro Stunde]
+    m/s: [Meter pro Sekunde]
+    mph: [Meile pro Stunde, Meilen pro Stunde]
+    km: [Kilometer]
+    cm: [Zentimeter]
+    mm: [Millimeter]
+    kg: [Kilogramm]
+    kWh: [Kilowattstunde, Kilowattstunden]
+    Wh: [Wattstunde, Wattstunden]
+    kW: [Kilowatt]
+    W: [Watt]
+    V: [Volt]
+    mA: [Milliampere]
+    A: [Ampere]
+    K: [Kelvin]
+    L: [Liter]
+    hPa: [Hektopascal]
+    lx: [Lux]
+    dB: [Dezibel]
+    µg/m³: [Mikrogramm pro Kubikmeter]
+    m³: [Kubikmeter]
+    min: [Minute, Minuten]

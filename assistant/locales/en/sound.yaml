@@ -1,0 +1,57 @@
+voices:
+  piper: en_US-ljspeech-medium
+  espeak: en-us
+
+# How written text is read aloud.
+reading:
+  longest_piece: 70
+  joiners: [" and ", " but ", " or ", " with ", " because ", " which ", " so ", " when ", " until "]
+  rules: # a regular expression, and what replaces it
+    - ['(?<![\w:])0(\d:\d\d)\b', '\1']
+    - ['(?i)(?<=\d) ?a\.?m\b(?:\.(?= (?-i:[a-z])))?', " AM"]
+    - ['(?i)(?<=\d) ?p\.?m\b(?:\.(?= (?-i:[a-z])))?', " PM"]
+    - ['\b(\d\d?):00(?= [AP]M)', '\1']
+    - ['\b(\d|1[0-2]):00\b', '\1 o''clock']
+    - ['\b(\d\d):00\b', '\1 hundred']
+    - ['\b(\d\d?):0(\d)\b', '\1 oh \2']
+    - ['\b(\d\d?):(\d\d)\b', '\1 \2']
+    - ['(?<![\w%°])-(?=\d)', "minus "]
+    - ['(?<=\d) ?– ?(?=\d)', " to "]
+    - ['([$€£])(\d+(?:[.,]\d+)*)((?: (?:thousand|million|billion|trillion))?)', '\2\3 \1']
+    - ['(?<=[a-z]) \$', " dollars"]
+    - ['(?<=[a-z]) €', " euros"]
+    - ['(?<=[a-z]) £', " pounds"]
+    - ["×", times]
+    - ["&", " and "]
+  before_unit: " "
+  units:
+    °C: [degree, degrees]
+    °F: [degree, degrees]
+    °: [degree, degrees]
+    "%": [percent]
+    $: [dollar, dollars]
+    €: [euro, euros]
+    £: [pound, pounds]
+    km/h: [kilometer an hour, kilometers an hour]
+    m/s: [meter a second, meters a second]
+    mph: [mile an hour, miles an hour]
+    km: [kilometer, kilometers]
+    cm: [centimeter, centimeters]
+    mm: [millimeter, millimeters]
+    kg: [kilogram, kilograms]
+    kWh: [kilowatt hour, kilowatt hours]
+    Wh: [watt hour, watt hours]
+    kW: [kilowatt, kilowatts]
+    W: [watt, watts]
+    V: [volt, volts]
+    mA: [milliamp, milliamps]
+    A: [amp, amps]
+    K: [kelvin]
+    L: [liter, liters]
+    hPa: [hectopascal, hectopascals]
+    lx: [lux]
+    dB: [decibel, decibels]
+    ppm: [part per million, parts per million]
+    µg/m³: [microgram per cubic meter, micrograms per cubic meter]
+    m³: [cubic meter, cubic meters]
+    min: [minute, minutes]
