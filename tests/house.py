@@ -13,6 +13,7 @@ from assistant.config.folders import Folders
 from assistant.config.settings import Settings
 from assistant.conversation import Request
 from assistant.daemon.daemon import Daemon
+from assistant.demo.devices import obeyed
 
 
 async def eventually(condition, seconds=20):
@@ -137,15 +138,4 @@ class House:
             command = json.loads(message.payload)
             self.commands.append((topic, command))
             if topic not in self.deaf:
-                self._publish(topic, _after(command, self.states[topic]))
-
-
-def _after(command, state):
-    fields = {key: value for key, value in command.items() if key != "press" and value not in ("NEXT", "PREVIOUS")}
-    if fields.get("brightness") or fields.get("speed"):
-        fields.setdefault("state", "ON")
-    if "position" in fields:
-        fields["state"] = "OPEN" if fields["position"] else "CLOSE"
-    elif "position" in state and fields.get("state") in ("OPEN", "CLOSE"):
-        fields["position"] = 100 if fields["state"] == "OPEN" else 0
-    return fields
+                self._publish(topic, obeyed(self.states[topic], command))

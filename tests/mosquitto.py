@@ -1,15 +1,10 @@
 """A real Mosquitto on loopback."""
 
 import shutil
-import socket
 import subprocess
 import time
 
-
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+from assistant.demo.broker import free_port
 
 
 class Mosquitto:

@@ -1,0 +1,13 @@
+# Entries of devices.yaml, each with the state in which it `starts`. Other languages' names are in locales/.
+- {name: Ceiling light, room: Living room, type: light, features: [brightness, color_temperature], topic: demo/living/ceiling, starts: {state: "OFF", brightness: 254, color_temp: 300}}
+- {name: Floor lamp, room: Living room, type: light, features: [brightness, color], topic: demo/living/lamp, starts: {state: "ON", brightness: 152, color: {r: 255, g: 255, b: 255}}}
+- {name: TV, room: Living room, type: media_player, class: tv, topic: demo/living/tv, starts: {state: "OFF", playback: STOP, volume: 30, muted: false}}
+- {name: Thermostat, room: Living room, type: climate, topic: demo/living/thermostat, starts: {system_mode: heat, occupied_heating_setpoint: 21, local_temperature: 19.5}}
+- {name: Ceiling light, room: Kitchen, type: light, features: [brightness], topic: demo/kitchen/ceiling, starts: {state: "OFF", brightness: 254}}
+- {name: Coffee machine, room: Kitchen, type: switch, topic: demo/kitchen/coffee, starts: {state: "OFF"}}
+- {name: Window, room: Kitchen, type: binary_sensor, class: window, topic: demo/kitchen/window, starts: {value: true}}
+- {name: Bedside lamp, room: Bedroom, type: light, features: [brightness, color], topic: demo/bedroom/lamp, starts: {state: "OFF", brightness: 102, color: {r: 255, g: 255, b: 255}}}
+- {name: Blind, room: Bedroom, type: cover, class: blind, features: [position], topic: demo/bedroom/blind, starts: {state: OPEN, position: 100}}
+- {name: Fan, room: Bedroom, type: fan, features: [speed], topic: demo/bedroom/fan, starts: {state: "OFF", speed: 50}}
+- {name: Front door, room: Hall, type: lock, topic: demo/hall/door, starts: {state: LOCK}}
+- {name: Vacuum, room: Hall, type: vacuum, topic: demo/hall/vacuum, starts: {state: DOCK}}
