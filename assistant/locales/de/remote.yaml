@@ -1,0 +1,12 @@
+replies:
+  unreachable: "{service} ist nicht erreichbar."
+  slow: "{service} hat zu lange nicht geantwortet."
+  certificate: "{service} hat kein vertrauenswürdiges Zertifikat, deshalb habe ich mich nicht verbunden."
+  login: "{service} verweigert den Zugang. Bitte prüfe die Anmeldedaten."
+  missing: "{service} hat unter der angegebenen Adresse nichts."
+  busy: "{service} hat zu viele Anfragen bekommen. Bitte versuch es später noch einmal."
+  down: "{service} ist gerade gestört."
+  rejected: "{service} hat die Anfrage abgelehnt."
+  garbled: "{service} hat etwas geschickt, das ich nicht lesen kann."
+  too_large: "{service} hat mehr geschickt, als ich verarbeiten kann."
+  no_secret: "{service} braucht {name}, aber das ist nicht gesetzt."

@@ -1,0 +1,1 @@
+CREATE TABLE home_place (location TEXT PRIMARY KEY, place TEXT NOT NULL);
