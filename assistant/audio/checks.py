@@ -42,9 +42,5 @@ async def loudest_level(name: str, seconds: float, on_level: Callable[[float], N
 
 
 async def play_test_tone(name: str) -> None:
-    speaker = Speaker(name)
-    try:
+    async with Speaker(name) as speaker:
         await speaker.play(tones.NOTICE)
-        await speaker.drain()
-    finally:
-        await speaker.close()

@@ -47,7 +47,7 @@ class Microphone:
         self._name = name
         self._on_samples = on_samples
         self._on_problem = on_problem
-        self._problem: str | None = None
+        self.problem: str | None = None
         self._silent_samples = 0
         self._failures = 0
         self._stopping = False
@@ -73,6 +73,8 @@ class Microphone:
         # Not through sys.stdin, whose lock this thread would still hold as the interpreter ends.
         while (data := os.read(sys.stdin.fileno(), 4096)) and not self._stopping:
             self._deliver(converter.convert(data))
+        if self._stopping:
+            return
         # A recording may end with its last word: a pause lets that turn finish.
         self._on_samples(converter.convert(bytes(3 * HEARING_RATE * SAMPLE_BYTES)))
         self._report("Standard input has ended, so nothing more is heard.")
@@ -133,6 +135,6 @@ class Microphone:
         self._on_samples(samples)
 
     def _report(self, problem: str | None) -> None:
-        if problem != self._problem:
-            self._problem = problem
+        if problem != self.problem:
+            self.problem = problem
             self._on_problem(problem)

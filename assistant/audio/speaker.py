@@ -1,10 +1,11 @@
 """A speaker that plays one clip at a time, and holds its card only while it has something to play."""
 
 import asyncio
+import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 
@@ -39,7 +40,16 @@ class Speaker:
         self._next_rescan = 0.0
         self._opening: asyncio.Task[cards.Stream] | None = None
         self._release: asyncio.TimerHandle | None = None
-        self._closing: asyncio.Task[None] | None = None
+
+    async def __aenter__(self) -> Self:
+        await self.open()
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.drain()
+        if self._stream:
+            await detached(self._stream.close)
+        self.release()
 
     async def open(self, *, search: bool = False) -> cards.Stream:
         """Get ready to play. To `search` for a missing card interrupts the microphone for a moment."""
@@ -72,20 +82,18 @@ class Speaker:
         if self._stream:
             await asyncio.sleep(self._stream.latency)
 
-    async def close(self) -> None:
+    def release(self) -> None:
+        """Let go of the card, without waiting for one that hangs."""
         if self._release:
             self._release.cancel()
         stream, self._stream = self._stream, None
         if stream:
-            await detached(stream.close)
+            threading.Thread(target=stream.close, daemon=True).start()
 
     def _release_after(self, seconds: float) -> None:
-        def release() -> None:
-            self._closing = asyncio.create_task(self.close())
-
         if self._release:
             self._release.cancel()
-        self._release = asyncio.get_running_loop().call_later(seconds, release)
+        self._release = asyncio.get_running_loop().call_later(seconds, self.release)
 
     def _reopen(self, search: bool) -> cards.Stream:
         if self._stream:

@@ -22,6 +22,11 @@ TimeOfDay = Annotated[time, BeforeValidator(_as_written)]
 Percent = Annotated[int, Field(ge=0, le=100)]
 
 
+def gain_of(volume: int) -> float:
+    """Squared, so that equal steps of volume sound about equal."""
+    return (volume / 100) ** 2
+
+
 class QuietHours(Section):
     start: TimeOfDay = time(22)
     end: TimeOfDay = time(7)

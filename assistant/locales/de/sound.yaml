@@ -50,3 +50,34 @@ reading:
     µg/m³: [Mikrogramm pro Kubikmeter]
     m³: [Kubikmeter]
     min: [Minute, Minuten]
+
+replies:
+  muted: Mein Mikrofon ist aus. Tippe „Mikrofon an“, um es wieder einzuschalten.
+  unmuted: Mein Mikrofon ist an.
+  volume: Meine Lautstärke ist {percent} Prozent.
+  cannot_hear: Meine Spracherkennung funktioniert gerade leider nicht.
+
+# After the wake word has cut off speech or a ring, these ask for nothing more.
+dismissals: [stopp, stop, halt, aus, ruhe, sei still, sei ruhig, hör auf, aufhören, genug, das reicht, abbrechen,
+  wecker aus, timer aus, alarm aus, stopp den wecker, stopp den timer, stoppe den wecker, stoppe den timer,
+  wecker stoppen, timer stoppen, mach den wecker aus, mach den timer aus]
+
+rules:
+  own_microphone: "[dein|das] (mikrofon|mikrophon|mikro)"
+  own_volume: "deine [eigene] (lautstärke|stimme)"
+
+sentences:
+  mute_microphone:
+    - say: ["[schalte|schalt|mach] <own_microphone> (aus|stumm)", "<own_microphone> (ausschalten|stummschalten)",
+        "(schalte|schalt) dich stumm"]
+      with: {muted: "true"}
+    - say: ["[schalte|schalt|mach] <own_microphone> [wieder] (an|ein)", "<own_microphone> [wieder] einschalten"]
+      with: {muted: "false"}
+  set_own_volume:
+    - "[stelle|stell|setze|setz] <own_volume> [auf] {percent}[ ][prozent|%]"
+  change_own_volume:
+    - say: ["(sprich|rede|red) [etwas|ein bisschen] lauter", "erhöhe <own_volume>", "mach (dich|<own_volume>) lauter"]
+      with: {direction: up}
+    - say: ["(sprich|rede|red) [etwas|ein bisschen] leiser", "(senke|verringere) <own_volume>",
+        "mach (dich|<own_volume>) leiser"]
+      with: {direction: down}

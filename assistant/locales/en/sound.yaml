@@ -55,3 +55,37 @@ reading:
     µg/m³: [microgram per cubic meter, micrograms per cubic meter]
     m³: [cubic meter, cubic meters]
     min: [minute, minutes]
+
+replies:
+  muted: My microphone is off. To turn it on again, type "unmute the microphone".
+  unmuted: My microphone is on.
+  volume: My volume is {percent} percent.
+  cannot_hear: Sorry, my speech recognition isn't working just now.
+
+# After the wake word has cut off speech or a ring, these ask for nothing more.
+dismissals: [stop, stop it, stop that, stop please, please stop, okay stop, ok stop, stop talking, stop ringing,
+  stop timer, stop the timer, stop alarm, stop the alarm, alarm off, timer off, turn off the alarm, turn the alarm off,
+  turn off the timer, turn it off, cancel, cancel timer, cancel the timer, cancel alarm, cancel the alarm, dismiss,
+  quiet, be quiet, shut up, enough, that's enough, silence, "off"]
+
+rules:
+  own_microphone: "[your|the] (microphone|mic)"
+  own_volume: "your [own] (volume|voice|voice volume)"
+
+sentences:
+  mute_microphone:
+    - say: ["mute (yourself|<own_microphone>)", "(turn|switch) (off <own_microphone>|<own_microphone> off)",
+        "<own_microphone> off"]
+      with: {muted: "true"}
+    - say: ["unmute (yourself|<own_microphone>)", "(turn|switch) (on <own_microphone>|<own_microphone> [back] on)",
+        "<own_microphone> on"]
+      with: {muted: "false"}
+  set_own_volume:
+    - "[set|turn|change] <own_volume> [up|down] [to] {percent}[ ][percent|%]"
+  change_own_volume:
+    - say: ["(speak|talk) [a bit|a little] (louder|more loudly)", "speak up",
+        "turn (up <own_volume>|<own_volume> up|yourself up)", "(raise|increase) <own_volume>"]
+      with: {direction: up}
+    - say: ["(speak|talk) [a bit|a little] (quieter|softer|more quietly|more softly)",
+        "turn (down <own_volume>|<own_volume> down|yourself down)", "(lower|decrease|reduce) <own_volume>"]
+      with: {direction: down}

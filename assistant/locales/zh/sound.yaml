@@ -46,3 +46,31 @@ reading:
     µg/m³: [微克每立方米]
     m³: [立方米]
     min: [分钟]
+
+replies:
+  muted: 我的麦克风已关闭。输入“打开麦克风”即可重新开启。
+  unmuted: 我的麦克风已打开。
+  volume: 我的音量是{percent}%。
+  cannot_hear: 抱歉，我的语音识别暂时无法使用。
+
+# After the wake word has cut off speech or a ring, these ask for nothing more.
+dismissals: [停, 停止, 停下, 停一下, 别说了, 别响了, 安静, 闭嘴, 够了, 取消, 关掉, 关闭, 关掉闹钟, 关闭闹钟, 停止闹钟,
+  关掉计时器, 停止计时器, 停止计时, 別說了, 安靜, 關掉, 關閉]
+
+rules:
+  own_microphone: "[你的](麦克风|话筒)"
+  own_volume: "你[自己]的(音量|声音)"
+
+sentences:
+  mute_microphone:
+    - say: ["(关闭|关掉|关上|静音)<own_microphone>", "[把]<own_microphone>(关闭|关掉|关了|静音)"]
+      with: {muted: "true"}
+    - say: ["(打开|开启)<own_microphone>", "[把]<own_microphone>(打开|开启|取消静音)"]
+      with: {muted: "false"}
+  set_own_volume:
+    - "[把]<own_volume>(调到|调成|设为|设成|设置为)[百分之]{percent}[%]"
+  change_own_volume:
+    - say: ["[你]说[话|得](大声|大点声|响)[一点|点|些]", "[把]<own_volume>[调](大|高)[一点|点|些]"]
+      with: {direction: up}
+    - say: ["[你]说[话|得](小声|小点声|轻)[一点|点|些]", "[把]<own_volume>[调](小|低)[一点|点|些]"]
+      with: {direction: down}

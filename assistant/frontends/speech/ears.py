@@ -1,0 +1,111 @@
+"""From the microphone, without the assistant's own sound, to hearing's events."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from assistant import hearing
+from assistant.audio.clip import Samples
+from assistant.audio.echo import EchoRemover
+from assistant.audio.microphone import Microphone
+from assistant.audio.threads import detached, on_loop
+from assistant.config.settings import Settings
+from assistant.config.sound import NO_CARD, STANDARD_INPUT
+from assistant.errors import UserError
+from assistant.frontends.speech.controls import Controls
+from assistant.frontends.speech.trouble import Trouble
+from assistant.understanding import Expected, Verdict
+
+if TYPE_CHECKING:
+    from assistant.hearing.listener import Listener
+
+LOADING_PATIENCE_SECONDS = 20
+
+
+class Ears:
+    def __init__(self, settings: Settings, controls: Controls, trouble: Trouble, echo: EchoRemover | None) -> None:
+        self.settled = asyncio.Event()
+        """The recogniser is loaded, or there is no use in waiting for it."""
+        self._settings = settings
+        self._controls = controls
+        self._trouble = trouble
+        self._echo = echo
+        self._listener: Listener | None = None
+        self._wanted = asyncio.Event()
+        self._loaded = asyncio.Event()
+        self._want = on_loop(lambda _: self._wanted.set())
+        self._microphone = Microphone(settings.audio.input, self._on_samples, on_loop(self._on_problem))
+        controls.on_change(self._on_controls)
+
+    @property
+    def can_hear(self) -> bool:
+        return self._listener is not None and not self._controls.muted and not self._microphone.problem
+
+    async def run(
+        self,
+        judge: Callable[[str], Verdict],
+        expected: Callable[[], Expected],
+        on_event: Callable[[hearing.Event], None],
+    ) -> None:
+        if self._settings.audio.input == NO_CARD:
+            self.settled.set()
+            return
+        open_listener = partial(hearing.open_listener, self._settings, judge, expected, on_loop(on_event))
+        try:
+            if self._settings.audio.input == STANDARD_INPUT:
+                # What is piped in can wait in the pipe, so none of it is lost.
+                self._wanted.set()
+                await self._load(open_listener)
+                await self._microphone.run()
+            else:
+                await asyncio.gather(self._load(open_listener), self._microphone.run())
+            await asyncio.Future()
+        finally:
+            if self._listener:
+                self._listener.close()
+
+    def alive(self) -> bool:
+        return self._microphone.alive() and (self._listener is None or self._listener.alive())
+
+    def listen(self, seconds: float) -> bool:
+        """Without the wake word. False if nothing can be heard."""
+        if self._listener and self.can_hear:
+            self._listener.listen(seconds)
+        return self.can_hear
+
+    def set_sounding(self, sounding: bool) -> None:
+        if self._listener:
+            self._listener.set_sounding(sounding)
+
+    async def transcribe(self, samples: Samples) -> str:
+        if self._settings.audio.input == NO_CARD:
+            raise UserError("No speech recogniser is loaded, since audio.input is none.")
+        self._wanted.set()
+        await asyncio.wait([loading := asyncio.create_task(self._loaded.wait())], timeout=LOADING_PATIENCE_SECONDS)
+        loading.cancel()
+        if not self._listener:
+            raise UserError(self._trouble.summary or "The speech recogniser is still being downloaded.")
+        return await detached(self._listener.transcribe, samples)
+
+    async def _load(self, open_listener: "Callable[[], Listener]") -> None:
+        await self._wanted.wait()  # a machine with no microphone is spared the download and the memory
+        self._listener = await self._trouble.load("recogniser", partial(detached, open_listener), self.settled)
+        self._loaded.set()
+
+    def _on_samples(self, samples: Samples) -> None:
+        if not self._wanted.is_set():
+            self._want(None)
+        # Also while muted, to keep in step with the speaker.
+        samples = self._echo.clean(samples) if self._echo else samples
+        if self._listener and not self._controls.muted:
+            self._listener.feed(samples)
+
+    def _on_problem(self, problem: str | None) -> None:
+        self._trouble.report("microphone", problem)
+        if problem and not self._wanted.is_set():
+            self.settled.set()
+
+    def _on_controls(self) -> None:
+        if self._listener and self._controls.muted:
+            self._listener.cancel()
