@@ -1,5 +1,6 @@
 """The `assistant` command. A command's module is imported only when it runs, so that all of them start quickly."""
 
+import io
 import os
 import sys
 from importlib import import_module
@@ -51,6 +52,8 @@ def main() -> None:
             app.add_typer(command, name=name, short_help=summary, rich_markup_mode=None)
         else:
             app.command(name, short_help=summary)(command)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a console that lacks a character must not end the daemon
     try:
         app(prog_name="assistant")
     except UserError as error:

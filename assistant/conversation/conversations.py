@@ -1,9 +1,11 @@
 """The door for all frontends: it keeps their conversations apart, and holds the limits."""
 
+import asyncio
 import logging
 import time
 from collections import Counter, OrderedDict
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from assistant.conversation.exchange import Exchange
@@ -21,6 +23,7 @@ MAX_CHARACTERS = 4000
 # Both are for each frontend, so that a flood through one leaves the others alone.
 MAX_AT_ONCE = 64
 MAX_CONVERSATIONS = 200
+CLOSING_SECONDS = 1.0
 
 
 class Conversations:
@@ -29,6 +32,8 @@ class Conversations:
         self._runner = runner
         self._open: dict[str, OrderedDict[str, Conversation]] = {}
         self._running: Counter[str] = Counter()
+        self._deadlines: set[asyncio.Timeout] = set()
+        self._closing = False
         self._listeners: list[Callable[[Request, Reply], None]] = []
 
     def on_reply(self, listener: Callable[[Request, Reply], None]) -> None:
@@ -63,10 +68,22 @@ class Conversations:
     def expected(self) -> Expected:
         return expected(self._services)
 
+    async def close(self) -> None:
+        """Refuse new requests, and give those under way a moment to finish. Each still gets its reply."""
+        self._closing = True
+        for deadline in self._deadlines:
+            deadline.reschedule(asyncio.get_running_loop().time() + CLOSING_SECONDS)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(CLOSING_SECONDS * 1.2):
+                while self._running.total():
+                    await asyncio.sleep(0.01)
+
     def _refusal(self, request: Request) -> str | None:
         say = self._services.locale.say
         if len(request.text) > MAX_CHARACTERS:
             return say("conversation.too_long", limit=MAX_CHARACTERS)
+        if self._closing:
+            return say("conversation.closing")
         if self._running[request.origin] >= MAX_AT_ONCE:
             return say("conversation.busy")
         if not (request.text.strip() or request.calls or request.decision is not None):
@@ -82,17 +99,26 @@ class Conversations:
             exchange = Exchange(request, self._turn(request, conversation.recent), conversation, self._runner, progress)
             exchange.heard = MASK if self._services.shared(Pin).is_in(request.text) else request.text
             with exchange.timing("total"):
-                try:
-                    await take_turn(exchange, begun)
-                except Exception:
-                    log.exception("A request failed")
-                    conversation.pending = None
-                    exchange.say(exchange.turn.say("conversation.broken"))
+                await self._take_turn(exchange, begun)
             if exchange.text:
                 _remember(conversation, exchange)
             elif rewound:
                 vars(conversation).update(vars(rewound))  # what followed was not for us, so the turn stands
             return exchange.reply()
+
+    async def _take_turn(self, exchange: Exchange, begun: Sequence[Done]) -> None:
+        deadline = asyncio.timeout(None)
+        try:
+            async with deadline:
+                self._deadlines.add(deadline)
+                await take_turn(exchange, begun)
+        except Exception:
+            if not deadline.expired():
+                log.exception("A request failed")
+            exchange.conversation.pending = None
+            exchange.say(exchange.turn.say("conversation.cut_short" if deadline.expired() else "conversation.broken"))
+        finally:
+            self._deadlines.discard(deadline)
 
     def _turn(self, request: Request, recent: Recent) -> Turn:
         room = request.room or self._services.settings.room

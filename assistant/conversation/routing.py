@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from assistant.conversation.amending import amend, take_back
 from assistant.conversation.exchange import Exchange
 from assistant.conversation.modelled import consult_model
 from assistant.conversation.pin import MASK, Pin
 from assistant.conversation.reading import Clarified, Decision, Meaning, PinTry, read
 from assistant.conversation.state import Clarifying, Confirming, Option
-from assistant.tools import Call, Done, Refusal
+from assistant.tools import Done, Refusal
 from assistant.tools.guards import confirmation_for
-from assistant.tools.planning import plan
 from assistant.understanding import Parse, understand, yes_or_no
 
 QUOTED_CHARACTERS = 120
@@ -92,9 +92,11 @@ async def _try_pin(exchange: Exchange, pending: Confirming) -> None:
 
 async def _serve(exchange: Exchange, parse: Parse, begun: Sequence[Done]) -> None:
     request, turn = exchange.request, exchange.turn
-    kept = [each for each in begun if each.step.call in parse.calls]
-    undo = [call for each in reversed(begun) if each not in kept for call in each.outcome.undo]
-    await _take_back(exchange, [*undo, *(turn.recent.undo if parse.corrects else ())])
+    if exchange.heard == MASK and parse.free_text:
+        parse = Parse()  # the PIN would be stored, published or sent with the rest of the words
+    kept, remaining = await amend(exchange, parse.calls, begun)
+    if parse.corrects:
+        await take_back(exchange, turn.recent.undo)
     if not kept and _ask_which_words(exchange, parse):
         return
 
@@ -109,31 +111,13 @@ async def _serve(exchange: Exchange, parse: Parse, begun: Sequence[Done]) -> Non
         exchange.record(kept)
         exchange.tell(kept)
         exchange.say(parse.reply or "")
-        already = [each.step.call for each in kept]
-        if remaining := [call for call in parse.calls if call not in already]:
+        if remaining:
             await exchange.act(remaining, turn)
     else:
         exchange.route = "none"
         if parse.problem or not failure:
             exchange.say(_not_understood(exchange, parse))
         exchange.say(failure or "")
-
-
-async def _take_back(exchange: Exchange, undo: Sequence[Call]) -> None:
-    """Undo what was done on words that turned out to mean something else, unless that itself needs a yes."""
-    turn = exchange.turn
-    try:
-        steps = [step for call in undo for step in plan(call, turn)]
-        if not steps or confirmation_for(steps, turn):
-            return
-    except Refusal:
-        return
-    done = await exchange.runner.run(steps, turn)
-    exchange.calls += [each.summary() for each in done]
-    failed = [each for each in done if not each.outcome.ok]
-    exchange.tell(failed)
-    if not failed:
-        exchange.say(turn.say("conversation.taken_back"))
 
 
 def _ask_which_words(exchange: Exchange, parse: Parse) -> bool:

@@ -49,6 +49,10 @@ class Daemon:
             async with asyncio.TaskGroup() as group:
                 for part in (*self.core.parts(), *self._parts, self._come_online, self._watch_health):
                     group.create_task(part())
+                try:
+                    await asyncio.Event().wait()
+                finally:
+                    await self.core.conversations.close()  # while the broker can still carry their replies
         finally:
             server.close()
             self.core.services.store.close()
@@ -75,7 +79,8 @@ class Daemon:
             self.core.broker.publish(self.core.status_topic, "online", retain=True)
 
     def _problems(self) -> list[str]:
-        return [part.problem for part in (self.core.broker, self.speech) if part and part.problem]
+        parts = (self.core.broker, self.speech, self.core.services.store)
+        return [part.problem for part in parts if part and part.problem]
 
     async def _status(self, _: Emit) -> dict[str, Any]:
         return {"online": self.online.is_set(), "problems": self._problems()}

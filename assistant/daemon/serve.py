@@ -34,7 +34,8 @@ def only_daemon(folders: Folders) -> Iterator[None]:
     except Timeout:
         raise UserError(f"An assistant is already running on {folders.data}. Give this one its own --data.") from None
     except OSError as error:
-        raise UserError(f"{folders.data} cannot be written: {error.strerror}.") from None
+        # Where nothing can be written, a second daemon can spoil nothing either.
+        log.warning("%s cannot be written: %s.", folders.data, error.strerror)
     try:
         yield
     finally:

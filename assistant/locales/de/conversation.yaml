@@ -12,6 +12,9 @@ replies:
   expired: Die Frage ist abgelaufen, ich habe nichts getan. Bitte frag noch einmal.
   which_words: Hast du „{first}“ oder „{second}“ gesagt?
   taken_back: Ich habe das wieder zurückgestellt.
+  not_taken_back: Was ich vorher getan habe, bleibt bestehen.
+  cut_short: Ich musste mittendrin aufhören. Bitte sieh nach, ob es ausgeführt wurde.
+  closing: Ich starte gerade neu. Bitte versuch es gleich noch einmal.
   say_pin: Sag zur Bestätigung deine PIN.
   wrong_pin: Das ist nicht die PIN. Bitte versuch es noch einmal.
   pin_blocked: Die PIN war zu oft falsch. Auf Zuruf entriegle ich vorerst nichts.

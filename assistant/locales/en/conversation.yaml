@@ -12,6 +12,9 @@ replies:
   expired: That question has lapsed, so I did nothing. Please ask again.
   which_words: Did you say "{first}", or "{second}"?
   taken_back: I've put that back as it was.
+  not_taken_back: What I did before still stands.
+  cut_short: I had to stop in the middle of that. Please check whether it was done.
+  closing: I'm restarting. Please try again in a moment.
   say_pin: Say your PIN to confirm.
   wrong_pin: That isn't the PIN. Please try again.
   pin_blocked: There were too many wrong PINs. I won't unlock by voice for a while.

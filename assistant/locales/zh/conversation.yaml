@@ -12,6 +12,9 @@ replies:
   expired: 刚才的问题已经过期，我什么也没做，请再说一次。
   which_words: 你说的是“{first}”还是“{second}”？
   taken_back: 我已经恢复原样了。
+  not_taken_back: 之前的操作仍然保留。
+  cut_short: 我中途不得不停下，请确认一下是否已经执行。
+  closing: 我正在重启，请稍后再试。
   say_pin: 请说出密码以确认。
   wrong_pin: 密码不对，请再试一次。
   pin_blocked: 密码错误次数太多，暂时不能通过语音解锁。
