@@ -1,16 +1,16 @@
 """A microphone that may be unplugged, or standard input in its place."""
 
 import asyncio
-import os
 import queue
-import sys
 import time
 from collections.abc import Callable
 
+import numpy as np
 import soxr
 
 from assistant.audio import cards
 from assistant.audio.clip import HEARING_RATE, Samples, mono, to_samples, to_wave
+from assistant.audio.piped import ENDED, piped_blocks
 from assistant.audio.threads import detached
 from assistant.config.sound import STANDARD_INPUT
 
@@ -19,23 +19,16 @@ SILENT_AFTER_SECONDS = 30.0
 STUCK_AFTER_SECONDS = 60.0
 RETRY_SECONDS = (0.1, 1.0, 2.0, 5.0)
 MAX_WAITING_BLOCKS = 250
-SAMPLE_BYTES = 2
+POLL_SECONDS = 0.2
+CLOSING_PAUSE_SECONDS = 3
 
 
-class Converter:
-    """From 16-bit bytes at any rate and channel count, cut anywhere, to mono samples at the rate of hearing."""
-
-    def __init__(self, rate: int, channels: int) -> None:
-        self._channels = channels
-        self._rest = b""
-        self._resampler = soxr.ResampleStream(rate, HEARING_RATE, 1, quality="LQ") if rate != HEARING_RATE else None
-
-    def convert(self, data: bytes) -> Samples:
-        data = self._rest + data
-        whole = len(data) - len(data) % (SAMPLE_BYTES * self._channels)
-        self._rest = data[whole:]
-        samples = mono(data[:whole], self._channels)
-        return to_samples(self._resampler.resample_chunk(to_wave(samples))) if self._resampler else samples
+def converter(rate: int, channels: int) -> Callable[[bytes], Samples]:
+    """From a card's successive blocks to mono samples at the rate of hearing."""
+    if rate == HEARING_RATE:
+        return lambda block: mono(block, channels)
+    resampler = soxr.ResampleStream(rate, HEARING_RATE, 1, quality="LQ")
+    return lambda block: to_samples(resampler.resample_chunk(to_wave(mono(block, channels))))
 
 
 class Microphone:
@@ -69,15 +62,17 @@ class Microphone:
             self._last_stirred = None
 
     def _read_standard_input(self) -> None:
-        converter = Converter(HEARING_RATE, channels=1)
-        # Not through sys.stdin, whose lock this thread would still hold as the interpreter ends.
-        while (data := os.read(sys.stdin.fileno(), 4096)) and not self._stopping:
-            self._deliver(converter.convert(data))
-        if self._stopping:
-            return
-        # A recording may end with its last word: a pause lets that turn finish.
-        self._on_samples(converter.convert(bytes(3 * HEARING_RATE * SAMPLE_BYTES)))
-        self._report("Standard input has ended, so nothing more is heard.")
+        while not self._stopping:
+            try:
+                block = piped_blocks().get(timeout=POLL_SECONDS)
+            except queue.Empty:
+                continue
+            if block == ENDED:
+                # A recording may end with its last word: a pause lets that turn finish.
+                self._on_samples(np.zeros(CLOSING_PAUSE_SECONDS * HEARING_RATE, np.int16))
+                self._report("Standard input has ended, so nothing more is heard.")
+                return
+            self._deliver(mono(block, channels=1))
 
     async def _keep_card_open(self) -> None:
         while True:
@@ -109,11 +104,11 @@ class Microphone:
             stream.close()
 
     def _drain(self, stream: cards.Stream, blocks: queue.SimpleQueue[bytes]) -> None:
-        converter = Converter(stream.rate, stream.channels)
+        convert = converter(stream.rate, stream.channels)
         last_block = time.monotonic()
         while not (self._stopping or stream.closed):
             try:
-                block = blocks.get(timeout=0.2)
+                block = blocks.get(timeout=POLL_SECONDS)
             except queue.Empty:
                 # PortAudio has no event for an unplugged card.
                 if time.monotonic() - last_block > LOST_AFTER_SECONDS:
@@ -121,7 +116,7 @@ class Microphone:
                 continue
             last_block = self._last_stirred = time.monotonic()
             self._failures = 0
-            self._deliver(converter.convert(block))
+            self._deliver(convert(block))
 
     def _deliver(self, samples: Samples) -> None:
         # Even a quiet room is never exactly zero.

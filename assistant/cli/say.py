@@ -33,6 +33,7 @@ def say(
     """Speak a text, through the running daemon if there is one."""
     folders = Folders.of_user(config, data)
     settings = read_yaml(folders.settings_file, Settings)
+    settings = settings.model_copy(update={"voice": settings.voice.beside(folders.config)})
     text = " ".join(words)
     if len(text) > MAX_SPOKEN_CHARACTERS:
         raise UserError(f"That is too long to say: the limit is {MAX_SPOKEN_CHARACTERS} characters.")

@@ -1,6 +1,7 @@
 """Sound cards and the voice."""
 
 from datetime import time
+from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -51,8 +52,6 @@ class AudioSettings(Section):
     """Chime at the wake word, and in place of words for a success that can be seen."""
     echo_cancelling: bool = True
     """Turn it off for a speakerphone that cancels its own echo."""
-    ring_seconds: float = Field(120, gt=0, le=3600)
-    """How long a timer or an alarm rings if nobody stops it."""
 
 
 class VoiceSettings(Section):
@@ -62,6 +61,16 @@ class VoiceSettings(Section):
     speed: float = Field(1.0, ge=0.5, le=2.0)
     url: str | None = Field(None, pattern=r"^(tcp://.+:\d+|unix://.+)$")
     """The Wyoming server, such as tcp://192.168.1.20:10200."""
+
+    @property
+    def is_file(self) -> bool:
+        return (self.name or "").endswith(".onnx")
+
+    def beside(self, folder: Path) -> Self:
+        """With a relative path taken from that folder."""
+        return (
+            self.model_copy(update={"name": str(folder / Path(str(self.name)).expanduser())}) if self.is_file else self
+        )
 
     @model_validator(mode="after")
     def _server_is_named(self) -> Self:

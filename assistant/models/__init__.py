@@ -36,7 +36,7 @@ def unzip(downloads: Path, folder: Path) -> None:
         with zipfile.ZipFile(archive) as opened:
             opened.extractall(unpacked)
     except zipfile.BadZipFile as error:
-        raise UserError(f"The download {archive.name} is not a sound zip file: {error}.") from error
+        raise UserError(f"The download {archive.name} is not a valid zip file: {error}.") from error
     first, *others = unpacked.iterdir()
     keep_files(first if first.is_dir() and not others else unpacked, folder)
 

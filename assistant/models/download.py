@@ -18,10 +18,6 @@ TIMEOUT = httpx2.Timeout(120, connect=10)
 WORTH_MENTIONING_BYTES = 5_000_000
 
 
-class NotPublished(UserError):
-    """The server answered, and has no such file: trying again will not help."""
-
-
 def download(url: str, folder: Path, *, scraps: Path, label: str) -> None:
     """Put the file in `folder` once it is whole. Until then it is kept in `scraps`."""
     address = urlsplit(url)
@@ -34,8 +30,7 @@ def download(url: str, folder: Path, *, scraps: Path, label: str) -> None:
     except httpx2.HTTPStatusError as error:
         part.unlink(missing_ok=True)
         status = error.response.status_code
-        kind = NotPublished if status in (401, 403, 404) else UserError
-        raise kind(f"Cannot download {label}: {address.hostname} answered {status} for {name}.") from error
+        raise UserError(f"Cannot download {label}: {address.hostname} answered {status} for {name}.") from error
     except (httpx2.HTTPError, httpx2.InvalidURL) as error:
         raise UserError(
             f"Cannot download {label} from {address.hostname or url} ({str(error) or type(error).__name__}). "

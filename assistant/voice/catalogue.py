@@ -15,7 +15,7 @@ NAME = re.compile(r"(?P<region>(?P<language>[a-z]+)_[A-Z]+)-(?P<speaker>\w+)-(?P
 def voice_model(settings: VoiceSettings, language: str) -> Model | None:
     """None if the voice needs no download."""
     name = _name(settings, language)
-    if settings.engine != "piper" or name.endswith(".onnx"):
+    if settings.engine != "piper" or settings.is_file:
         return None
     if not (parts := NAME.fullmatch(name)):
         raise UserError(f"voice.name is {name!r}: give a Piper voice such as en_US-john-medium, or an .onnx file.")
@@ -27,7 +27,7 @@ def voice_file(settings: VoiceSettings, language: str) -> Path:
     """Downloaded if need be."""
     name = _name(settings, language)
     model = voice_model(settings, language)
-    return model.fetch() / f"{name}.onnx" if model else Path(name).expanduser()
+    return model.fetch() / f"{name}.onnx" if model else Path(name)
 
 
 def _name(settings: VoiceSettings, language: str) -> str:

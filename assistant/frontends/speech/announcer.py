@@ -24,18 +24,21 @@ LONGEST_RETRY_SECONDS = 60.0
 
 class Announcer:
     def __init__(self, services: Services, dialogue: Dialogue, mouth: Mouth, sounds: Sounds) -> None:
-        self._services = services
+        self._outbox = services.outbox
+        self._settings = services.settings.reminders
         self._dialogue, self._mouth, self._sounds = dialogue, mouth, sounds
-        self._ringing: asyncio.Task[None] | None = None
-        self._ringing_for: dict[str, None] = {}
+        self._ring: asyncio.Task[None] | None = None
+        self._ringing_for: dict[int, Announcement] = {}
         self._rings_until = 0.0
         self._retry_seconds = FIRST_RETRY_SECONDS
         self._repeated: int | None = None
+        self._outbox.on_acknowledged(self._on_acknowledged)
+        sounds.on_cut_off = self._acknowledge_ring
 
     async def run(self) -> None:
         if self._mouth.exists:
             await self._mouth.settled.wait()
-            await self._services.outbox.drain(CHANNEL, self._deliver)
+            await self._outbox.drain(CHANNEL, self._deliver)
 
     async def _deliver(self, announcement: Announcement) -> bool:
         await self._dialogue.wait_for_lull()
@@ -46,6 +49,8 @@ class Announcer:
             self._retry_seconds = min(2 * self._retry_seconds, LONGEST_RETRY_SECONDS)
             return False
         self._retry_seconds = FIRST_RETRY_SECONDS
+        if heard_out and announcement.kind == "reminder" and not self._ringing_for:
+            self._dialogue.listen_for_a_remark()  # "done", "snooze"
         if heard_out or announcement.kind in RINGING_KINDS or self._sounds.last_cut_by == "stop":
             return True
         # The wake word cut it short, perhaps by mistake: it gets one more hearing.
@@ -53,14 +58,18 @@ class Announcer:
         return repeated == announcement.id
 
     async def _announce(self, announcement: Announcement) -> None:
-        rings = announcement.kind in RINGING_KINDS
-        await self._say(announcement.text, rings)
-        if rings:
-            self._rings_until = time.monotonic() + self._services.settings.audio.ring_seconds
-            if not self._ringing or self._ringing.done():
-                self._ringing_for.clear()
-                self._ringing = self._sounds.start(self._keep_ringing())
-            self._ringing_for[announcement.text] = None
+        if announcement.kind not in RINGING_KINDS:
+            await self._say(announcement.text, alarm=False)
+            return
+        self._outbox.ringing = self._ringing_for[announcement.id] = announcement
+        try:
+            await self._say(announcement.text, alarm=True)
+        except CardError:
+            self._forget_ring()
+            raise
+        self._rings_until = time.monotonic() + self._settings.ring_seconds
+        if not self._ring or self._ring.done():
+            self._ring = self._sounds.start(self._keep_ringing())
 
     async def _say(self, text: str, alarm: bool) -> None:
         try:
@@ -79,5 +88,20 @@ class Announcer:
                     if peals % PEALS_BETWEEN_WORDS:
                         await self._mouth.ring(tones.RING)
                     else:
-                        await self._say("\n".join(self._ringing_for), alarm=True)
+                        await self._say("\n".join(each.text for each in self._ringing_for.values()), alarm=True)
                 await asyncio.sleep(PEAL_GAP_SECONDS)
+        self._forget_ring()
+
+    def _on_acknowledged(self, announcement: Announcement) -> None:
+        if self._ringing_for.pop(announcement.id, None):
+            self._sounds.cut_off("stop")
+
+    def _acknowledge_ring(self) -> None:
+        for announcement in self._forget_ring():
+            self._outbox.acknowledge(announcement)
+
+    def _forget_ring(self) -> list[Announcement]:
+        rung = list(self._ringing_for.values())
+        self._ringing_for.clear()
+        self._outbox.ringing = None
+        return rung

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from assistant.audio.clip import Clip
-from assistant.config.settings import Settings
+from assistant.config.sound import VoiceSettings
 from assistant.errors import UserError
 from assistant.frontends.speech.trouble import Trouble
 from assistant.voice import Voice, open_voice, stand_in
@@ -14,14 +14,15 @@ LOADING_PATIENCE_SECONDS = 3
 
 
 class BestVoice:
-    def __init__(self, settings: Settings, trouble: Trouble) -> None:
+    def __init__(self, settings: VoiceSettings, language: str, trouble: Trouble) -> None:
         self._settings = settings
+        self._language = language
         self._trouble = trouble
         self._chosen: Voice | None = None
         self._loaded = asyncio.Event()
 
     async def load(self, tried: asyncio.Event) -> None:
-        attempt = partial(open_voice, self._settings.voice, self._settings.language)
+        attempt = partial(open_voice, self._settings, self._language)
         self._chosen = await self._trouble.load("voice", attempt, tried)
         self._loaded.set()
 
@@ -31,7 +32,7 @@ class BestVoice:
         except UserError as error:
             if self._chosen:
                 self._trouble.report("voice", str(error))
-            if plain := stand_in(self._settings.voice, self._settings.language):
+            if plain := stand_in(self._settings, self._language):
                 return await plain.synthesize(text)
             raise
         self._trouble.report("voice", None)

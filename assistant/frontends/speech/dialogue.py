@@ -48,6 +48,7 @@ class Dialogue:
         self._thinking = 0
         self._said_so_far = ""
         self._cut_in = False
+        self._uninvited = False
         self._follow_ups = 0
         self._lull = asyncio.Event()
         mouth.on_sounding = self._on_sounding
@@ -68,7 +69,7 @@ class Dialogue:
                 log.warning("Speech could not be recognised: %s", reason)
                 self._sounds.start(self._mouth.say(whole(self._services.locale.say("sound.cannot_hear"))))
             case Idle():
-                self._listening, self._said_so_far = False, ""
+                self._listening, self._said_so_far, self._uninvited = False, "", False
         self._update()
 
     def judge(self, text: str) -> Verdict:
@@ -84,6 +85,12 @@ class Dialogue:
         self._listen()
         return True
 
+    def listen_for_a_remark(self) -> None:
+        """Nothing was asked, so whatever is not understood is met with silence."""
+        self._listen()
+        self._uninvited = self._listening
+        self._update()
+
     def hush(self, cause: Cause) -> None:
         if self._answer:
             self._answer.silence()
@@ -95,18 +102,20 @@ class Dialogue:
             await asyncio.wait_for(self._lull.wait(), LULL_PATIENCE_SECONDS)
 
     def close(self) -> None:
-        self.hush("stop")
+        self._sounds.cancel()
         for turn in self._turns:
             turn.cancel()
 
     def _attend(self) -> None:
         self._cut_in = self._mouth.sounding
+        self._uninvited = False
         self.hush("wake")
         self._listening, self._said_so_far, self._follow_ups = True, "", 0
         self._sounds.start(self._mouth.chime(tones.AWAKE) if self._chimes else self._mouth.get_ready())
 
     def _listen(self) -> None:
         self._listening, self._said_so_far = self._ears.listen(LISTEN_SECONDS), ""
+        self._uninvited = False
         self._update()
 
     def _on_heard(self, heard: Heard) -> None:
@@ -125,7 +134,7 @@ class Dialogue:
             conversation=ORIGIN,
             continues=continues,
             rivals=heard.rivals,
-            doubtful=heard.doubtful,
+            doubtful=heard.doubtful or self._uninvited,
             timings_ms=heard.timings_ms,
         )
         self._answer = Answer(self._mouth, self._sounds, self._chimes)
@@ -168,7 +177,7 @@ class Dialogue:
         self._update()
 
     def _update(self) -> None:
-        if self._listening or self._thinking:
+        if (self._listening and not self._uninvited) or self._thinking:
             self._lull.clear()
         else:
             self._lull.set()

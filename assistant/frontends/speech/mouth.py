@@ -9,11 +9,11 @@ from contextlib import aclosing, asynccontextmanager, contextmanager, suppress
 from assistant.audio.cards import CardError
 from assistant.audio.clip import Clip
 from assistant.audio.speaker import Speaker
-from assistant.config.settings import Settings
 from assistant.config.sound import NO_CARD
 from assistant.frontends.speech.best_voice import BestVoice
 from assistant.frontends.speech.controls import Controls
 from assistant.frontends.speech.trouble import Trouble
+from assistant.tools import Services
 from assistant.voice.narrator import Narrator
 
 ROOM_ECHO_SECONDS = 0.15
@@ -23,17 +23,19 @@ REMEMBERED_PIECES = 3
 class Mouth:
     """Cancelling any of its methods cuts the sound off at once."""
 
-    def __init__(self, settings: Settings, controls: Controls, trouble: Trouble, speaker: Speaker) -> None:
+    def __init__(self, services: Services, trouble: Trouble, speaker: Speaker) -> None:
+        settings = services.settings
+        voice = settings.voice.beside(services.folders.config) if services.folders else settings.voice
         self.exists = settings.audio.output != NO_CARD
         self.sounding = False
         self.on_sounding: Callable[[], None] = lambda: None
         self.last_words: deque[str] = deque(maxlen=REMEMBERED_PIECES)
         self.last_spoke_at = 0.0
         """When its speech ended or will end, on the `time.monotonic()` clock."""
-        self._controls = controls
+        self._controls = services.shared(Controls)
         self._trouble = trouble
         self._speaker = speaker
-        self._voice = BestVoice(settings, trouble)
+        self._voice = BestVoice(voice, settings.language, trouble)
         self._narrator = Narrator(self._voice, settings.language)
         self._speaker_found = asyncio.Event()
         self._floor = asyncio.Lock()

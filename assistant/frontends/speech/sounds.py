@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from typing import Any, Literal
 
 from assistant.errors import UserError
@@ -15,6 +15,7 @@ Cause = Literal["wake", "stop"]
 class Sounds:
     def __init__(self) -> None:
         self.last_cut_by: Cause | None = None
+        self.on_cut_off: Callable[[], None] = lambda: None
         self._tasks: set[asyncio.Task[Any]] = set()
 
     def start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
@@ -32,7 +33,12 @@ class Sounds:
         return not task.cancelled()
 
     def cut_off(self, cause: Cause) -> None:
+        """As a person asked."""
         self.last_cut_by = cause
+        self.cancel()
+        self.on_cut_off()
+
+    def cancel(self) -> None:
         for task in self._tasks:
             task.cancel()
 
