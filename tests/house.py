@@ -80,7 +80,7 @@ class House:
 
     async def start(self, **settings):
         await self.configure(**settings)
-        self.daemon = Daemon(self.folders, read_yaml(self.folders.settings_file, Settings), lambda _: None)
+        self.daemon = Daemon(self.folders, read_yaml(self.folders.settings_file, Settings))
         self._running = asyncio.create_task(self.daemon.run())
         await eventually(lambda: self.daemon.online.is_set() or self._running.done(), 240)
         if self._running.done():

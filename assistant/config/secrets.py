@@ -1,6 +1,7 @@
 """Keys and passwords, which never stand in a YAML file."""
 
 import os
+from collections.abc import Mapping
 from pathlib import Path
 
 from dotenv import dotenv_values
@@ -11,13 +12,16 @@ SHORTEST_REDACTED = 4
 
 
 class Secrets:
-    def __init__(self, env_file: Path | None = None) -> None:
+    def __init__(self, env_file: Path | None = None, unsaved: Mapping[str, str] | None = None) -> None:
+        """`unsaved` are being tried out, and come before all others."""
+        self._unsaved = unsaved or {}
         self._env_file = env_file
         self._handed_out: set[str] = set()
 
     def get(self, name: str) -> str | None:
         """From the environment, systemd's credentials or `.env`, in that order."""
-        value = (os.environ.get(name) or _credential(name) or self._from_file(name) or "").strip()
+        value = self._unsaved.get(name) or os.environ.get(name) or _credential(name) or self.in_file().get(name)
+        value = (value or "").strip()
         if len(value) >= SHORTEST_REDACTED:
             self._handed_out = self._handed_out | {value}
         return value or None
@@ -28,11 +32,11 @@ class Secrets:
             text = text.replace(secret, "***")
         return text
 
-    def _from_file(self, name: str) -> str | None:
+    def in_file(self) -> Mapping[str, str | None]:
         if self._env_file is None:
-            return None
+            return {}
         try:
-            return dotenv_values(self._env_file, encoding="utf-8-sig", interpolate=False).get(name)
+            return dotenv_values(self._env_file, encoding="utf-8-sig", interpolate=False)
         except (OSError, UnicodeError) as error:
             reason = error.strerror if isinstance(error, OSError) else "save it as UTF-8"
             raise UserError(f"{self._env_file} cannot be read: {reason}") from None

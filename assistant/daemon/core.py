@@ -27,6 +27,11 @@ Part = Callable[[], Coroutine[None, None, None]]
 BROKER_PATIENCE_SECONDS = 3
 
 
+def has_home(settings: Settings, folders: Folders) -> bool:
+    """Without one it is a desktop assistant, and looks for no broker."""
+    return settings.mqtt is not None or folders.devices_file.exists()
+
+
 class Core:
     """Build it on the event loop. It raises UserError for a bad file, and touches no network until its parts run."""
 
@@ -36,9 +41,8 @@ class Core:
         store = Store(folders.database)
         self.mqtt = settings.mqtt or MqttSettings()
         self.status_topic = f"{self.mqtt.prefix}/status"
-        has_home = settings.mqtt is not None or folders.devices_file.exists()
         will = (self.status_topic, "offline") if is_daemon else None
-        self.broker = Broker(self.mqtt, secrets, will) if has_home else None
+        self.broker = Broker(self.mqtt, secrets, will) if has_home(settings, folders) else None
         home = Home(settings, folders, self.broker, store)
         locale = Locale(settings.language)
         self.services = Services(settings, folders, secrets, locale, store, Outbox(store), home, Registry(), is_daemon)

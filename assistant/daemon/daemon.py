@@ -12,7 +12,7 @@ from assistant.daemon import systemd
 from assistant.daemon.core import Core, Part
 from assistant.frontends.control import Emit
 from assistant.frontends.mqtt import MqttFrontend
-from assistant.frontends.terminal import Printer
+from assistant.frontends.printer import Printer
 
 if TYPE_CHECKING:
     from assistant.frontends.speech import SpeechFrontend
@@ -23,7 +23,7 @@ HEALTH_SECONDS = 5.0
 
 
 class Daemon:
-    def __init__(self, folders: Folders, settings: Settings, show: Emit) -> None:
+    def __init__(self, folders: Folders, settings: Settings) -> None:
         self.core = core = Core(folders, settings, is_daemon=True)
         self.online = asyncio.Event()
         self._folders = folders
@@ -31,7 +31,7 @@ class Daemon:
         self._parts: list[Part] = [
             Clock(services, core.runner).run,
             Watcher(services, core.runner).run,
-            Printer(services, core.conversations, show).run,
+            Printer(services, core.conversations).run,
         ]
         if core.broker:
             core.broker.on_ready(self._publish_status)

@@ -2,8 +2,7 @@
 
 import asyncio
 import logging
-import signal
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from filelock import FileLock, Timeout
@@ -15,7 +14,6 @@ from assistant.daemon.core import Core
 from assistant.daemon.daemon import Daemon
 from assistant.daemon.logs import Formatter
 from assistant.errors import UserError
-from assistant.frontends.control import Emit
 
 log = logging.getLogger(__name__)
 
@@ -43,34 +41,29 @@ def only_daemon(folders: Folders) -> Iterator[None]:
 
 
 class Server:
-    def __init__(
-        self, folders: Folders, logs: Formatter, show: Emit, adjust: Callable[[Settings], Settings] = lambda s: s
-    ) -> None:
-        """`adjust` lays the command line over assistant.yaml."""
+    def __init__(self, folders: Folders, logs: Formatter, microphone: str | None) -> None:
+        """`microphone` takes the place of `audio.input`."""
         self._folders = folders
         self._logs = logs
-        self._show = show
-        self._adjust = adjust
-        self.daemon: Daemon | None = None
+        self._microphone = microphone
 
     async def run(self) -> None:
         """Until cancelled."""
         with only_daemon(self._folders):
             stamp, settings = self._stamp(), self._settings()
             while True:
-                self.daemon = Daemon(self._folders, settings, self._show)
-                self._logs.redact = self.daemon.core.services.secrets.redact
-                try:
-                    async with asyncio.TaskGroup() as group:
-                        running = group.create_task(self.daemon.run())
-                        stamp, settings = await self._good_edit(stamp)
-                        running.cancel()
-                except* UserError as errors:
-                    raise _first(errors) from None
+                daemon = Daemon(self._folders, settings)
+                self._logs.redact = daemon.core.services.secrets.redact
+                async with asyncio.TaskGroup() as group:
+                    running = group.create_task(daemon.run())
+                    stamp, settings = await self._good_edit(stamp)
+                    running.cancel()
                 log.info("The configuration changed, and is taking effect.")
 
     def _settings(self) -> Settings:
-        return self._adjust(read_yaml(self._folders.settings_file, Settings))
+        settings = read_yaml(self._folders.settings_file, Settings)
+        audio = settings.audio.model_copy(update={"input": self._microphone or settings.audio.input})
+        return settings.model_copy(update={"audio": audio})
 
     async def _good_edit(self, stamp: object) -> tuple[object, Settings]:
         while True:
@@ -97,15 +90,3 @@ class Server:
                 status = path.stat()
                 stamps.append((path, status.st_mtime_ns, status.st_size))
         return stamps, folders.devices_file.exists()
-
-
-def _first(error: BaseException) -> BaseException:
-    return _first(error.exceptions[0]) if isinstance(error, BaseExceptionGroup) else error
-
-
-async def until_signalled(work: "asyncio.Future[None]") -> None:
-    loop = asyncio.get_running_loop()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: loop.call_soon_threadsafe(work.cancel))
-    with suppress(asyncio.CancelledError):
-        await work

@@ -1,13 +1,12 @@
-"""Requests from the command line, and the daemon's printed replies."""
+"""Requests from the command line."""
 
 from functools import partial
 from typing import Any
 from uuid import uuid4
 
-from assistant.conversation import Conversations, Progress, Reply, Request
+from assistant.conversation import Conversations, Progress, Request
 from assistant.frontends.control import Control, Emit
-from assistant.store import Announcement
-from assistant.tools import Call, Done, Services
+from assistant.tools import Call, Done
 
 
 def offer_requests(control: Control, conversations: Conversations) -> None:
@@ -23,22 +22,3 @@ async def _ask(conversations: Conversations, emit: Emit, calls: Any = (), **fiel
 
 def _detail(done: Done) -> dict[str, Any]:
     return done.summary() | {"text": done.outcome.text}
-
-
-class Printer:
-    """Prints spoken turns and announcements: on a terminal, and into a log only with `log_requests`."""
-
-    def __init__(self, services: Services, conversations: Conversations, show: Emit) -> None:
-        self._services = services
-        self._show = show
-        conversations.on_reply(self._on_reply)
-
-    async def run(self) -> None:
-        await self._services.outbox.drain("terminal", self._announce)
-
-    def _on_reply(self, request: Request, reply: Reply) -> None:
-        self._show(reply)
-
-    async def _announce(self, announcement: Announcement) -> bool:
-        self._show(Reply.announcing(announcement))
-        return True

@@ -1,0 +1,118 @@
+"""`assistant init`."""
+
+import logging
+import sys
+from contextlib import suppress
+from typing import Annotated, Any
+from urllib.parse import urlsplit
+
+import typer
+
+from assistant import locales
+from assistant.audio.cards import CardError, list_cards
+from assistant.cli.interview import Block, Interview
+from assistant.cli.options import ConfigOption
+from assistant.config.folders import Folders
+from assistant.config.llm import PRESETS
+from assistant.config.settings import Settings
+from assistant.daemon.logs import start_logging
+from assistant.errors import UserError
+
+
+def _flag(text: str) -> Any:
+    return typer.Option(help=text, show_default=False)
+
+
+def init(
+    language: Annotated[str | None, _flag(f"One of {', '.join(locales.languages())}.")] = None,
+    town: Annotated[str | None, _flag("For the weather and sunset.")] = None,
+    room: Annotated[str | None, _flag("Where the microphone stands.")] = None,
+    microphone: Annotated[str | None, _flag("Part of a sound card's name, or none.")] = None,
+    llm: Annotated[
+        str | None, _flag(f"One of {', '.join(PRESETS)}, or a URL. The key is taken from its variable.")
+    ] = None,
+    model: Annotated[str | None, _flag("The LLM's model.")] = None,
+    broker: Annotated[str | None, _flag("HOST, HOST:PORT or mqtts://HOST.")] = None,
+    username: Annotated[str | None, _flag("For the broker. The password is taken from MQTT_PASSWORD.")] = None,
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Ask nothing: what has no flag is left out.")] = False,
+    test: Annotated[bool, typer.Option(help="Try each answer.")] = True,
+    config: ConfigOption = None,
+) -> None:
+    """Set it up: asks, tests each answer, and writes the files. Every answer is optional.
+
+    It overwrites nothing. If a test fails it still writes the files, and exits with 1.
+    """
+    start_logging(logging.ERROR)
+    folders = Folders.of_user(config)
+    if folders.settings_file.exists():
+        raise UserError(f"{folders.settings_file} exists already. Edit it, or move it away to start afresh.")
+    talk = Interview(folders, interactive=not yes and sys.stdin.isatty(), testing=test)
+    talk.settle(lambda again: _language(talk, language, again))
+    talk.settle(lambda again: _town(talk, town, again), "weather")
+    talk.settle(lambda again: _microphone(talk, microphone, again), "microphone")
+    talk.settle(lambda again: _llm(talk, llm, model, again), "llm")
+    talk.settle(lambda again: _broker(talk, broker, username, again), "broker")
+    if "mqtt" in talk.settings:
+        talk.show_devices()
+    if room is not None or "mqtt" in talk.settings:
+        talk.settle(lambda again: _room(talk, room, again))
+    talk.write_files()
+    print("Next: `assistant run`." + (" `assistant devices --setup` names your devices." * ("mqtt" in talk.settings)))
+    if talk.failed:
+        raise typer.Exit(1)
+
+
+def _language(talk: Interview, given: str | None, again: bool) -> Block:
+    return {
+        "language": talk.answer(f"Language ({', '.join(locales.languages())})", given, again, locales.system_language())
+    }
+
+
+def _town(talk: Interview, given: str | None, again: bool) -> Block:
+    town = talk.answer("Your town, for the weather (Enter skips)", given, again)
+    return {"weather": {"location": town}} if town else {}
+
+
+def _room(talk: Interview, given: str | None, again: bool) -> Block:
+    room = talk.answer("The room that the microphone stands in (Enter skips)", given, again)
+    return {"room": room} if room else {}
+
+
+def _microphone(talk: Interview, given: str | None, again: bool) -> Block:
+    cards = []
+    if talk.interactive:
+        with suppress(CardError):  # the test that follows says why
+            cards = [card.name for card in list_cards("input")]
+        print("Microphones: " + (", ".join(cards) or "none found"))
+    default = "" if not talk.interactive else "default" if cards else "none"
+    name = talk.answer("Microphone: part of a name, default or none", given, again, default)
+    return {"audio": {"input": name}} if name else {}
+
+
+def _llm(talk: Interview, given: str | None, model: str | None, again: bool) -> Block:
+    choice = talk.answer(f"LLM: {', '.join(PRESETS)} or a URL (Enter skips)", given, again)
+    if not choice:
+        return {}
+    block = {"base_url": choice, "api_key_env": "LLM_API_KEY"} if "://" in choice else {"provider": choice.lower()}
+    if model := talk.answer("Model (Enter takes the usual one)", model, again):
+        block["model"] = model
+    settings = Settings.model_validate({"llm": block}).llm
+    assert settings
+    talk.secret(settings.key_variable, "API key (not shown)", again)
+    if "base_url" in block and block["api_key_env"] not in talk.new_secrets:
+        del block["api_key_env"]
+    return {"llm": block}
+
+
+def _broker(talk: Interview, given: str | None, username: str | None, again: bool) -> Block:
+    address = talk.answer("MQTT broker: HOST, HOST:PORT or mqtts://HOST (Enter skips)", given, again)
+    if not address:
+        return {}
+    url = urlsplit(address if "://" in address else f"mqtt://{address}")
+    if url.password:
+        raise ValueError("Leave the password out of the address: it is asked for, or taken from MQTT_PASSWORD.")
+    username = talk.answer("The broker's user name (Enter skips)", username or url.username, again)
+    if username:
+        talk.secret("MQTT_PASSWORD", "Its password (not shown)", again)
+    block = {"host": url.hostname, "port": url.port, "tls": url.scheme == "mqtts", "username": username}
+    return {"mqtt": {key: value for key, value in block.items() if value}}

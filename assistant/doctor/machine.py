@@ -1,0 +1,59 @@
+"""The daemon, the clock and the disk."""
+
+import shutil
+import subprocess
+import tempfile
+from contextlib import closing
+from datetime import datetime
+
+from assistant.doctor.check import NotInUse, Patient
+from assistant.errors import UserError
+from assistant.store import Store
+
+LEAST_FREE_MB = 100
+CLOCK_SLACK_SECONDS = 120
+SET_THE_CLOCK = "Run: sudo timedatectl set-ntp true"
+
+
+async def daemon(patient: Patient) -> str:
+    status = patient.daemon_status
+    if status is None:
+        raise NotInUse("It is not running. Start it with `assistant run`, or `assistant service install`.")
+    if status["problems"]:
+        raise UserError(" ".join(status["problems"]))
+    return "It is running." if status["online"] else "It is still starting, or downloading its models."
+
+
+async def clock(patient: Patient) -> str:
+    now, database = datetime.now(patient.settings.zone), patient.folders.database
+    reading = f"{now:%Y-%m-%d %H:%M} in {patient.settings.zone}"
+    if database.exists() and now.timestamp() < database.stat().st_mtime - CLOCK_SLACK_SECONDS:
+        raise UserError(f"It says {reading}, which is before something was last stored. {SET_THE_CLOCK}")
+    if _timedatectl("NTPSynchronized") == "no":
+        raise UserError(f"It says {reading}, but has not been set from the network. {SET_THE_CLOCK}")
+    return f"{reading}. If the zone is wrong, set timezone in assistant.yaml."
+
+
+async def disk(patient: Patient) -> str:
+    folders = patient.folders
+    folders.make_data()
+    try:
+        tempfile.TemporaryFile(dir=folders.data).close()
+    except OSError as error:
+        raise UserError(f"{folders.data} cannot be written: {error.strerror}. Check its owner and the disk.") from None
+    free = shutil.disk_usage(folders.data).free // 10**6
+    if free < LEAST_FREE_MB:
+        raise UserError(f"Only {free} MB are free for {folders.data}. Make room: see `assistant models list`.")
+    if folders.database.exists():
+        with closing(Store(folders.database)) as store:
+            if store.problem:
+                raise UserError(store.problem)
+    return f"{free:,} MB are free for {folders.data}."
+
+
+def _timedatectl(name: str) -> str | None:
+    try:
+        command = ["timedatectl", "show", "--value", "--property", name]
+        return subprocess.run(command, capture_output=True, text=True, timeout=5).stdout.strip()
+    except (OSError, subprocess.TimeoutExpired):
+        return None
