@@ -1,11 +1,17 @@
 """devices.yaml."""
 
-from typing import Literal
+import re
+from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
 
-from pydantic import Field
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, create_model, model_validator
 
+from assistant.config import home_assistant
 from assistant.config.mqtt import Topic
 from assistant.config.section import Section
+from assistant.config.topics import checked_filter
+
+MOST_DEVICES = 5000
+LONGEST_NAME = 100
 
 Kind = Literal[
     "light",
@@ -21,29 +27,179 @@ Kind = Literal[
     "sensor",
     "binary_sensor",
 ]
+Feature = Literal["brightness", "color", "color_temperature", "speed", "position"]
+Preset = Literal["tasmota", "shelly_gen1", "shelly_gen2", "wled", "valetudo"]
+
+
+def _checked_name(name: str) -> str:
+    name = " ".join(name.split())
+    if not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
+        raise ValueError(f"a name has 1 to {LONGEST_NAME} printable characters")
+    return name
+
+
+def _split_at_commas(value: Any) -> Any:
+    return [item.strip() for item in re.split("[,，、]", value) if item.strip()] if isinstance(value, str) else value
+
+
+def _from_hex(value: Any) -> Any:
+    if not isinstance(value, str):
+        return value
+    if not re.fullmatch("#?[0-9a-fA-F]{6}", value):
+        raise ValueError('a colour is [red, green, blue] or, in quotes, such as "#ff8800"')
+    return tuple(bytes.fromhex(value.lstrip("#")))
+
+
+Name = Annotated[str, AfterValidator(_checked_name)]
+Names = Annotated[tuple[Name, ...], BeforeValidator(_split_at_commas)]
+ClassName = Annotated[str, AfterValidator(lambda name: "_".join(name.lower().split()))]
+Filter = Annotated[str, AfterValidator(checked_filter)]
+Percent = Annotated[int, Field(ge=0, le=100), BeforeValidator(lambda value: str(value).rstrip("% "))]
+Channel = Annotated[int, Field(ge=0, le=255)]
+Number = Annotated[float, Field(allow_inf_nan=False)]
 
 
 class RoomEntry(Section):
-    name: str
-    floor: str | None = None
-    aliases: tuple[str, ...] = ()
+    name: Name
+    floor: Name | None = None
+    aliases: Names = ()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _bare_name(cls, given: Any) -> Any:
+        return {"name": given} if isinstance(given, str | int) else given
 
 
-class DeviceEntry(Section):
-    name: str
-    type: Kind
-    topic: Topic
-    room: str | None = None
-    aliases: tuple[str, ...] = ()
-    features: tuple[Literal["brightness", "color", "color_temperature", "speed", "position"], ...] = ()
-    device_class: str | None = Field(default=None, alias="class")
-    unit: str | None = None
-    field: str = "value"
+class Traits(Section):
+    """What may be said about any device."""
+
+    room: Name | None = None
+    aliases: Names = ()
+    class_: ClassName | None = Field(default=None, alias="class")
+    """Home Assistant's device class: garage, gate, door, window, blind, temperature, ..."""
     confirm: bool | None = None
+    """true: every command waits for a yes. false: not even unlocking or opening it does."""
     unattended: bool = False
+    """Let rules and commands for later unlock or open it."""
     everything: bool | None = None
+    """Whether "everything" reaches it. Default: only lights, fans and media players."""
+
+
+class Availability(Section):
+    topic: Filter
+    value_template: str | None = None
+    payload_available: str | None = None
+    payload_not_available: str | None = None
+
+
+def _type_of(key: str) -> Any:
+    if key.endswith("_topic"):
+        return Topic if "command" in key or key.startswith("set_") else Filter
+    if key in home_assistant.FLAGS:
+        return bool
+    return Number if key in home_assistant.NUMBERS else tuple[str, ...] if key in home_assistant.LISTS else str
+
+
+if TYPE_CHECKING:
+    HomeAssistantKeys = Section
+else:
+    _KEYS = home_assistant.TEXTS | home_assistant.FLAGS | home_assistant.NUMBERS | home_assistant.LISTS
+    HomeAssistantKeys = create_model(
+        "HomeAssistantKeys", __base__=Section, **{key: (_type_of(key) | None, None) for key in sorted(_KEYS)}
+    )
+
+
+class DeviceEntry(Traits, HomeAssistantKeys):
+    model_config = ConfigDict(json_schema_extra={"patternProperties": {f"^({home_assistant.IGNORED.pattern})$": {}}})
+
+    name: Name | None = None
+    type: Kind | None = None
+    topic: Topic | None = None
+    """It reports JSON here, and takes JSON at topic/set. With a preset: the topic that is set in the device."""
+    preset: Preset | None = None
+    channel: int | None = Field(default=None, ge=0, le=64)
+    """With a preset: which output, as the device numbers them."""
+    features: Annotated[tuple[Feature, ...], BeforeValidator(_split_at_commas)] = ()
+    unit: Name | None = None
+    field: str = "value"
+    """The JSON field that holds a sensor's value."""
+    light_schema: Literal["default", "basic", "json", "template", "state"] | None = Field(default=None, alias="schema")
+    availability: tuple[Availability, ...] = ()
+    device: dict[str, Any] | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_ignored_keys(cls, given: Any) -> Any:
+        if not isinstance(given, dict):
+            return given
+        return {key: value for key, value in given.items() if not home_assistant.IGNORED.fullmatch(key)}
+
+    def home_assistant_keys(self) -> dict[str, Any]:
+        given = self.model_dump(mode="json", exclude_unset=True, by_alias=True)
+        return {key: value for key, value in given.items() if key not in _OWN_KEYS}
+
+
+_OWN_KEYS = {"type", "topic", "preset", "channel", "features", "unit", "field", "class", *Traits.model_fields}
+
+
+class DiscoveredEntry(Traits):
+    id: str
+    """As `assistant devices --json` shows it."""
+    name: Name | None = None
+    type: Literal["light", "switch", "fan"] | None = None
+    """What a relay feeds."""
+    hidden: bool = False
+
+
+class GroupEntry(Section):
+    name: Name
+    aliases: Names = ()
+    devices: Names = Field(min_length=1)
+    """Each by its name, its room and name, or its id."""
+
+
+class SceneStep(Section):
+    device: Name
+    """Its name, its room and name, its id, or a group."""
+    on: bool | None = None
+    brightness: Percent | None = None
+    color: Annotated[tuple[Channel, Channel, Channel], BeforeValidator(_from_hex)] | None = None
+    kelvin: int | None = Field(default=None, ge=1000, le=20000)
+    speed: Percent | None = None
+    open: bool | None = None
+    position: Percent | None = None
+    locked: bool | None = None
+    setpoint: Number | None = None
+    mode: ClassName | None = None
+    playback: Literal["play", "pause", "stop"] | None = None
+    volume: Percent | None = None
+    muted: bool | None = None
+    activity: Literal["start", "pause", "stop", "dock"] | None = None
+    press: Literal[True] | None = None
+
+    @property
+    def values(self) -> dict[str, Any]:
+        return self.model_dump(exclude={"device"}, exclude_none=True)
+
+
+class SceneEntry(Section):
+    name: Name
+    aliases: Names = ()
+    devices: tuple[SceneStep, ...] = Field(min_length=1)
+
+
+Pasted = dict[Kind, tuple[DeviceEntry, ...]]
 
 
 class DevicesFile(Section):
     rooms: tuple[RoomEntry, ...] = ()
-    devices: tuple[DeviceEntry, ...] = ()
+    devices: tuple[DeviceEntry, ...] = Field(default=(), max_length=MOST_DEVICES)
+    mqtt: tuple[Pasted, ...] = ()
+    """A block pasted from Home Assistant's configuration.yaml."""
+    discovered: tuple[DiscoveredEntry, ...] = ()
+    """Changes to devices that announce themselves."""
+    groups: tuple[GroupEntry, ...] = ()
+    scenes: tuple[SceneEntry, ...] = ()
+
+
+KINDS: tuple[Kind, ...] = get_args(Kind)

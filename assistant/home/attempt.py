@@ -26,10 +26,13 @@ def command_values(values: State, wiring: Wiring) -> State:
         wanted.pop("open", None)
         if "position" not in wiring.abilities and wanted["position"] in (0, 100):
             wanted["open"] = bool(wanted.pop("position"))
-    for name, (low, high) in (dict.fromkeys(PERCENTAGES, (0, 100)) | dict(wiring.ranges)).items():
-        if name in wanted and name != "setpoint":
-            wanted[name] = min(max(wanted[name], low), high)
+    wanted = {name: _within_limits(name, value, wiring) for name, value in wanted.items()}
     return wanted if all(_is_possible(name, value, wiring) for name, value in wanted.items()) else {}
+
+
+def _within_limits(attribute: str, value: Any, wiring: Wiring) -> Any:
+    limits = (0, 100) if attribute in PERCENTAGES else wiring.ranges.get("kelvin") if attribute == "kelvin" else None
+    return min(max(value, limits[0]), limits[1]) if limits else value
 
 
 def _is_possible(attribute: str, value: Any, wiring: Wiring) -> bool:
@@ -45,11 +48,17 @@ class Attempt:
         self._wiring = wiring
         self._before = before
         self._reported: dict[str, Any] = {}
-        self._expected = {name: value for name, value in values.items() if _shows(name, value, wiring)}
-        if "open" in self._expected and "position" in wiring.reports:
+        self._expected = {
+            name: _nearest(name, value, wiring) for name, value in values.items() if _shows(name, value, wiring)
+        }
+        self._shows_all = self._expected.keys() == values.keys()
+        # Anything else is only implied, and holds unless it is contradicted.
+        self._asked = [name for name in [name for name in values if name != "on"] or values if name in self._expected]
+        if not self._asked:
+            self._expected = {}
+        elif "open" in self._expected and "position" in wiring.reports:
             self._expected["position"] = 100 if values["open"] else 0
-        # The rest is only implied, and holds unless it is contradicted.
-        self._asked = [name for name in self._expected if name in values and name != "on"] or list(self._expected)
+        self._motions = ("opening", "closing") if self._expected else ()
 
     @property
     def can_be_confirmed(self) -> bool:
@@ -58,7 +67,7 @@ class Attempt:
     @property
     def looks_done(self) -> bool:
         """Whether it stood as wanted before. A lamp keeps both a colour and a white, so neither proves that."""
-        if not self._asked or {"color", "kelvin"} & self._expected.keys():
+        if not self._shows_all or {"color", "kelvin"} & self._expected.keys():
             return False
         return self._holds(self._before, slack=False)
 
@@ -68,7 +77,7 @@ class Attempt:
     def hear(self, report: State) -> Status | None:
         """The outcome, if this report settles it."""
         self._reported |= report
-        answered = not self._asked or any(name in self._reported for name in self._asked)
+        answered = not self._expected or self._reported.keys() & self._expected.keys()
         if answered and self._holds({**self._before, **self._reported}, slack=True):
             self.arrived = True
             if self.looks_done:
@@ -84,44 +93,52 @@ class Attempt:
         return Status.NOT_DONE if self._reported.keys() & self._expected.keys() else Status.NO_ANSWER
 
     def _holds(self, state: State, slack: bool) -> bool:
-        return all(
-            self._is_close(name, state[name], wanted, slack) if name in state else name not in self._asked
+        return state.get(HEADING) not in self._motions and all(
+            _is_close(name, state[name], wanted, slack) if name in state else name not in self._asked
             for name, wanted in self._expected.items()
         )
-
-    def _is_close(self, attribute: str, value: Any, wanted: Any, slack: bool) -> bool:
-        half_step = self._wiring.steps.get(attribute, 0) / 2
-        if attribute in PERCENTAGES:
-            # The lowest level stands for everything below it.
-            lowest = attribute in LEVELS and wanted < value <= 2 * half_step + 0.5
-            near = abs(value - wanted) <= half_step + 0.5 - 1e-6 * (not slack) + PERCENT_SLACK * slack
-            return bool(lowest or near)
-        if attribute == "setpoint":
-            return bool(abs(value - wanted) <= (max(half_step, DEGREES_SLACK) if slack else 0.01))
-        if attribute == "kelvin":
-            return bool(abs(value - wanted) <= wanted * KELVIN_SLACK)
-        if attribute == "color":
-            return all(abs(a - b) <= CHANNEL_SLACK for a, b in zip(_at_full(value), _at_full(wanted), strict=True))
-        return bool(value == wanted)
 
     def _is_moving(self) -> bool:
         start, now, goal = (state.get("position") for state in (self._before, self._reported, self._expected))
         if start is not None and now is not None and goal is not None and abs(goal - now) < abs(goal - start):
             return True
+        moving, arrived = self._headings()
         heading = self._reported.get(HEADING)
-        return heading is not None and heading != self._before.get(HEADING) and heading == self._wanted_heading()
+        return heading is not None and (heading == moving or heading == arrived != self._before.get(HEADING))
 
-    def _wanted_heading(self) -> bool | None:
+    def _headings(self) -> tuple[str | None, str | None]:
+        """What a device that obeys would report: on its way, and at the end."""
         if "locked" in self._expected:
-            return not self._expected["locked"]
-        if "position" in self._expected and "open" not in self._expected:
-            return bool(self._expected["position"] > self._before.get("position", 0))
-        return self._expected.get("open")
+            opens = not self._expected["locked"]
+        elif "open" in self._expected:
+            opens = self._expected["open"]
+        elif "position" in self._expected:
+            opens = self._expected["position"] > self._before.get("position", 0)
+        else:
+            return None, None
+        return ("opening", "open") if opens else ("closing", "closed")
+
+
+def _is_close(attribute: str, value: Any, wanted: Any, slack: bool) -> bool:
+    if attribute in PERCENTAGES:
+        return bool(abs(value - wanted) <= PERCENT_SLACK * slack)
+    if attribute == "setpoint":
+        return bool(abs(value - wanted) <= (DEGREES_SLACK if slack else 0.01))
+    if attribute == "kelvin":
+        return bool(abs(value - wanted) <= wanted * KELVIN_SLACK)
+    if attribute == "color":
+        return all(abs(a - b) <= CHANNEL_SLACK for a, b in zip(_at_full(value), _at_full(wanted), strict=True))
+    return bool(value == wanted)
 
 
 def _shows(attribute: str, value: Any, wiring: Wiring) -> bool:
     """Whether a report can show that it happened."""
-    return attribute in wiring.reports and attribute not in ("stop", "press") and value not in ("next", "previous")
+    reported = attribute in wiring.reports or (attribute == "open" and "position" in wiring.reports)
+    return reported and attribute not in ("stop", "press") and value not in ("next", "previous")
+
+
+def _nearest(attribute: str, value: Any, wiring: Wiring) -> Any:
+    return wiring.scales[attribute].nearest(value) if attribute in PERCENTAGES and attribute in wiring.scales else value
 
 
 def _at_full(color: tuple[int, ...]) -> list[float]:

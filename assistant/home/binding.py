@@ -6,10 +6,20 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
-from assistant.home.model import Device, State
+from assistant.home.codecs import Codec
+from assistant.home.model import Device, Kind, State
 
 HEADING = "heading"
-"""Beside a device's attributes: True while it opens or unlocks, False while it closes or locks, else None."""
+"""Beside a device's attributes: open, opening, closed, closing, stopped or jammed. To unlock is to open."""
+TYPICAL_COMMANDS: tuple[State, ...] = (
+    {"locked": False},
+    {"open": True},
+    {"position": 100},
+    {"on": False},
+    {"setpoint": 20},
+    {"activity": "start"},
+    {"press": True},
+)
 
 
 class Payload:
@@ -65,15 +75,49 @@ class Wiring:
     queries: tuple[Publish, ...] = ()
     """These make it report."""
     ranges: Mapping[str, tuple[float, float]] = field(default_factory=dict)
-    steps: Mapping[str, float] = field(default_factory=dict)
-    """The smallest change of an attribute, where that is coarse."""
+    scales: Mapping[str, Codec] = field(default_factory=dict)
+    """By attribute. A device with three speeds reports the nearest, not the one that was asked for."""
     modes: tuple[str, ...] = ()
     always_answers: bool = False
     """It reports after every command, even one that changes nothing."""
     optimistic: bool = False
     """Its bridge reports a position as soon as it has passed the command on."""
+    switches_on_by_level: bool = False
+    """It has no command for on, and is sent a brightness instead."""
     expires_after: float | None = None
     """Seconds after which a reading is stale."""
+
+    @property
+    def sources(self) -> list[Feed | Presence]:
+        return [*self.feeds, *self.presence]
+
+    @cached_property
+    def signature(self) -> tuple[Publish, ...]:
+        """One typical command. Two descriptions that share it are of the same device."""
+        values = next((values for values in TYPICAL_COMMANDS if values.keys() <= self.abilities), None)
+        try:
+            return tuple(Publish(topic.lower(), text) for topic, text in self.command(values)) if values else ()
+        except ValueError:
+            return ()
+
+
+@dataclass(frozen=True, eq=False)
+class Found:
+    """A device as it describes itself, before it is given a speakable name and its guards."""
+
+    id: str
+    name: str
+    kind: Kind
+    wiring: Wiring
+    source: str
+    device_class: str | None = None
+    unit: str | None = None
+    room: str | None = None
+    is_setting: bool = False
+    owner: str = ""
+    """The name of the hardware of which it is a part."""
+    hardware: frozenset[str] = frozenset()
+    """That hardware's identifiers."""
 
 
 @dataclass(frozen=True, eq=False)

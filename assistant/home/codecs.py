@@ -15,7 +15,9 @@ class Codec:
     decode: Callable[[Any], Any]
     """Gives None for what it does not understand."""
     encode: Callable[[Any], Any] = lambda value: value
-    step: float = 0
+
+    def nearest(self, value: Any) -> Any:
+        return self.decode(self.encode(value))
 
 
 def number(raw: Any) -> float | None:
@@ -26,7 +28,14 @@ def number(raw: Any) -> float | None:
         return None
     if isinstance(raw, bool) or not math.isfinite(value):
         return None
-    return int(value) if value.is_integer() else value
+    return int(value) if value.is_integer() and abs(value) < 2**53 else value
+
+
+def dig(value: Any, *path: str) -> Any:
+    """A value deep in JSON, or None."""
+    for key in path:
+        value = value.get(key) if isinstance(value, dict) else None
+    return value
 
 
 def word(raw: Any) -> str:
@@ -54,7 +63,19 @@ def percent(full: float, empty: float = 0) -> Codec:
         steps = max(round(value * abs(span) / 100), value > 0)
         return round(empty + math.copysign(steps, span))
 
-    return Codec(decode, encode, 100 / abs(span))
+    return Codec(decode, encode)
+
+
+def levels(lowest: int, highest: int) -> Codec:
+    """A fan's speeds. Each covers an equal share of 100 percent."""
+    count = max(highest - lowest + 1, 1)
+    scale = percent(lowest - 1 + count, lowest - 1)
+    # Less a little, so that 67 percent of three speeds is the second.
+    return Codec(scale.decode, lambda value: lowest - 1 + max(math.ceil((value - 0.5) * count / 100), 1))
+
+
+def kelvin_range(coolest_mireds: Any, warmest_mireds: Any) -> tuple[int, int]:
+    return mireds(warmest_mireds) or 2000, mireds(coolest_mireds) or 6535
 
 
 def mireds(raw: Any) -> int | None:
@@ -63,13 +84,19 @@ def mireds(raw: Any) -> int | None:
     return round(1_000_000 / value) if value and value >= 1 else None
 
 
+def short_text(raw: Any) -> str:
+    """One printable line, from what a device calls a name or a value."""
+    text = str(raw)[:LONGEST_TEXT] if isinstance(raw, str | int | float) else ""
+    return " ".join("".join(character if character.isprintable() else " " for character in text).split())
+
+
 def measurement(raw: Any) -> float | str | None:
     """A sensor's number or short text."""
     if (value := number(raw)) is not None:
         return value
     if not isinstance(raw, str | bool) or word(raw) in ("", "none", "null", "nan", "inf", "unknown", "unavailable"):
         return None
-    return "".join(filter(str.isprintable, " ".join(str(raw)[:LONGEST_TEXT].split())))
+    return short_text(raw)
 
 
 def rgb(*channels: Any) -> Rgb | None:
@@ -131,7 +158,9 @@ def colors(keys: tuple[str, ...], convert: Callable[[Rgb], tuple[float, ...]] = 
 NUMBER = Codec(number, number)
 MEASUREMENT = Codec(measurement)
 MIREDS = Codec(mireds, mireds)
+KELVIN = Codec(number, round)
 PERCENT = percent(100)
 RGB_OBJECT = colors(("r", "g", "b"))
+XY_OBJECT = colors(("x", "y"), xy_from_rgb)
 ON_OFF = words({True: "ON", False: "OFF"}, {"true": True, "false": False, "1": True, "0": False})
 BOOLEAN = Codec(ON_OFF.decode, bool)

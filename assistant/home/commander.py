@@ -67,13 +67,8 @@ class Commander:
         if binding is None or not self._tracker.is_online(binding):
             return Status.OFFLINE
         wiring, device_id = binding.wiring, binding.device.id
-        try:
-            values = command_values(change.values, wiring)
-            messages = wiring.command(values) if values else ()
-        except ValueError as error:
-            self._complaints.once(device_id, str(error))
-            return Status.NOT_DONE
-        if not messages:
+        values = command_values(change.values, wiring)
+        if not (messages := self._messages(binding, values)):
             return Status.NOT_DONE
         if not all(self._broker.publish(*message) for message in messages):
             return Status.NO_BROKER
@@ -85,6 +80,15 @@ class Commander:
         sent = Sent(attempt, outcome, if_silent if attempt.can_be_confirmed else Status.SENT, time.monotonic())
         self._sent[device_id] = [*self._recent(device_id), sent]
         return sent
+
+    def _messages(self, binding: Binding, values: State) -> list[tuple[str, bytes]]:
+        if values.get("on") and binding.wiring.switches_on_by_level:
+            values = {"brightness": self._tracker.state(binding.device.id).get("brightness") or 100, **values}
+        try:
+            return [(topic, payload.encode()) for topic, payload in binding.wiring.command(values)] if values else []
+        except ValueError as error:
+            self._complaints.once(binding.device.id, str(error))
+            return []
 
     async def _settle(self, waiting: list[Sent]) -> None:
         assert self._broker

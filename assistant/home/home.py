@@ -1,55 +1,88 @@
 """The live home."""
 
 import asyncio
+import logging
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from dataclasses import replace
 
 from assistant.broker import Broker
-from assistant.config.devices import DeviceEntry, DevicesFile
-from assistant.config.files import read_yaml
+from assistant.config.devices import DevicesFile
 from assistant.config.folders import Folders
+from assistant.config.mqtt import MqttSettings
 from assistant.config.settings import Settings
+from assistant.errors import UserError
+from assistant.home import gatherings
 from assistant.home.binding import HEADING, Binding
+from assistant.home.catalogue import Catalogue
 from assistant.home.commander import Commander
-from assistant.home.families import short_form
-from assistant.home.model import Change, Device, Layout, Reading, Report, Result, Room, State
+from assistant.home.described import Described, read_devices
+from assistant.home.discovery import Discovery
+from assistant.home.edits import edits, version_of
+from assistant.home.model import Change, Device, Layout, Reading, Report, Result, State
+from assistant.home.queries import Queries
+from assistant.home.recollection import Recollection, is_stale
 from assistant.home.tracker import Tracker
+from assistant.store import Store
 
-if TYPE_CHECKING:
-    from assistant.store import Store
+GATHER_SECONDS = 0.02
+"""Announcements come in bursts, and make one new layout. A large home waits longer, as its layout costs more."""
+GATHER_SECONDS_PER_DEVICE = 0.0002
+
+log = logging.getLogger(__name__)
 
 
 class Home:
     """Lives on the event loop. `layout`, `state`, `reading` and `available` may be read from any thread."""
 
-    def __init__(self, settings: Settings, folders: Folders | None, broker: Broker | None, store: "Store") -> None:
-        """Reads devices.yaml, and raises UserError if it is invalid. With no folders the home is empty."""
-        file = read_yaml(folders.devices_file, DevicesFile) if folders else DevicesFile()
+    def __init__(self, settings: Settings, folders: Folders | None, broker: Broker | None, store: Store | None) -> None:
+        """Reads devices.yaml, and raises UserError if it is invalid. With no folders there is no such file."""
+        self.layout = Layout()
+        self.problem: str | None = None
+        """Why the last edit of devices.yaml is not in force."""
+        self._settings = settings
+        self._broker = broker
+        self._path = folders.devices_file if folders else None
+        self._version = version_of(self._path) if self._path else None
         self._report_listeners: list[Callable[[Report], None]] = []
         self._layout_listeners: list[Callable[[Layout], None]] = []
-        self._tracker = Tracker(broker, self._reported)
+        self._bindings: dict[str, Binding] = {}
+        self._rebuilding: asyncio.TimerHandle | None = None
+        self._recollection = Recollection(store)
+        self._tracker = Tracker(broker, self._recollection.readings, self._reported)
         self._commander = Commander(broker, self._tracker)
-        self._bindings = {binding.device.id: binding for binding in map(_bind, file.devices)}
-        rooms = {entry.room: Room(entry.room) for entry in file.devices if entry.room}
-        rooms |= {room.name: Room(room.name, room.floor, room.aliases) for room in file.rooms}
-        self.layout = Layout({id: binding.device for id, binding in self._bindings.items()}, tuple(rooms.values()))
-        self._tracker.follow(self._bindings.values())
+        self._queries = Queries(broker, self._tracker)
+        mqtt = settings.mqtt or MqttSettings()
+        self._discovery = Discovery(broker, mqtt, self._rebuild_soon) if broker and mqtt.discovery else None
+        self._describe(read_devices(self._path) if self._path else Described(DevicesFile()))
+        if broker:
+            broker.on_caught_up(self._rebuild_if_due)
+            broker.on_ready(self._connected)
 
-    async def run(self) -> None:
-        """Follow edits of devices.yaml and save states now and then, until cancelled."""
-        await asyncio.Event().wait()
+    async def run(self, saving: bool = True) -> None:
+        """Follow edits of devices.yaml, ask for states and save them now and then, until cancelled."""
+        async with asyncio.TaskGroup() as group:
+            for part in (self._follow_edits, self._queries.run, *([self._recollection.keep] if saving else [])):
+                group.create_task(part())
 
     def state(self, device: Device) -> State:
         """The last known value of each attribute."""
         return {name: value for name, value in self._tracker.state(device.id).items() if name != HEADING}
 
     def reading(self, device: Device, attribute: str) -> Reading | None:
-        return self._tracker.readings.get(device.id, {}).get(attribute)
+        reading, binding = self._tracker.readings.get(device.id, {}).get(attribute), self._bindings.get(device.id)
+        if reading is None or binding is None:
+            return None
+        is_watched = self._broker is not None and self._broker.connected and self._tracker.is_online(binding)
+        return replace(reading, stale=not is_watched or is_stale(binding, attribute, reading))
 
     def available(self, device: Device) -> bool:
         """False only if it is known to be offline."""
         binding = self._bindings.get(device.id)
         return binding is not None and self._tracker.is_online(binding)
+
+    def warnings(self) -> list[str]:
+        """What devices.yaml names, and neither it nor discovery has."""
+        return gatherings.unknown_names(self._catalogue.file, self.layout.devices.values())
 
     def on_report(self, listener: Callable[[Report], None]) -> None:
         self._report_listeners.append(listener)
@@ -61,32 +94,59 @@ class Home:
         """Send all commands at once, before the first await; then wait, for under 4 s, for the devices' reports."""
         return await self._commander.apply(changes, self._bindings)
 
+    async def _follow_edits(self) -> None:
+        if self._path is None:
+            return
+        async for _ in edits(self._path, self._version):
+            try:
+                described = await asyncio.to_thread(read_devices, self._path)
+            except UserError as error:
+                self.problem = f"{error}\nThe last good {self._path.name} stays in force."
+                log.error("%s", self.problem)
+                continue
+            self.problem = None
+            self._describe(described)
+            log.info("%s was read again.", self._path.name)
+            self._warn()
+
+    def _describe(self, described: Described) -> None:
+        self._catalogue = Catalogue(described, self._settings, self._recollection.once_guarded)
+        self._rebuild()
+
+    def _rebuild_soon(self) -> None:
+        if self._rebuilding is None:
+            delay = GATHER_SECONDS + GATHER_SECONDS_PER_DEVICE * len(self._bindings)
+            self._rebuilding = asyncio.get_running_loop().call_later(delay, self._rebuild)
+
+    def _rebuild_if_due(self) -> None:
+        if self._rebuilding:
+            self._rebuild()
+
+    def _rebuild(self) -> None:
+        if self._rebuilding:
+            self._rebuilding.cancel()
+            self._rebuilding = None
+        earlier = self._bindings
+        self.layout, self._bindings = self._catalogue.build(self._discovery)
+        self._tracker.follow(self._bindings.values())
+        self._queries.ask(binding for device_id, binding in self._bindings.items() if device_id not in earlier)
+        for listener in self._layout_listeners:
+            listener(self.layout)
+
+    def _connected(self) -> None:
+        self._recollection.forget_all_but(self._bindings)
+        self._queries.ask(self._bindings.values())
+        self._warn()
+
+    def _warn(self) -> None:
+        for warning in self.warnings():
+            log.warning("%s", warning)
+
     def _reported(self, binding: Binding, before: State, report: State, live: bool) -> None:
         commanded = self._commander.hear(binding.device.id, report) if live else set()
         for attribute, new in report.items():
-            if attribute not in (HEADING, "stop") and new != (old := before.get(attribute)):
+            old = before.get(attribute)
+            if attribute not in (HEADING, "stop") and new is not None and new != old:
+                change = Report(binding.device, attribute, old, new, live and old is not None, attribute in commanded)
                 for listener in self._report_listeners:
-                    listener(
-                        Report(binding.device, attribute, old, new, live and old is not None, attribute in commanded)
-                    )
-
-
-def _bind(entry: DeviceEntry) -> Binding:
-    wiring = short_form.wire(entry.type, entry.topic, entry.features, entry.field)
-    lets_in = entry.type == "lock" or (entry.type == "cover" and entry.device_class in ("garage", "gate", "door"))
-    device = Device(
-        f"{entry.type}:{entry.topic}" + (f":{entry.field}" if entry.field != "value" else ""),
-        entry.name,
-        entry.type,
-        entry.room,
-        entry.aliases,
-        entry.device_class,
-        entry.unit,
-        wiring.abilities,
-        modes=wiring.modes,
-        guarded=lets_in and entry.confirm is not False,
-        confirm=bool(entry.confirm) and not lets_in,
-        unattended=entry.unattended,
-        in_everything=entry.type in ("light", "fan", "media_player") if entry.everything is None else entry.everything,
-    )
-    return Binding(device, wiring)
+                    listener(change)

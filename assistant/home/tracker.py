@@ -21,8 +21,8 @@ log = logging.getLogger(__name__)
 
 
 class Tracker:
-    def __init__(self, broker: Broker | None, listener: Listener) -> None:
-        self.readings: dict[str, dict[str, Reading]] = {}
+    def __init__(self, broker: Broker | None, readings: dict[str, dict[str, Reading]], listener: Listener) -> None:
+        self.readings = readings
         """By device id. A device's readings are replaced and never changed, so any thread may look."""
         self._broker = broker
         self._listener = listener
@@ -30,13 +30,13 @@ class Tracker:
         self._readers: dict[str, Readers] = {}
         self._handlers: dict[str, Callable[[Message], None]] = {}
         self._online: dict[str, dict[str, bool]] = {}
-        self._followed: set[Any] = set()
+        self._followed: set[tuple[str, Feed | Presence]] = set()
 
     def follow(self, bindings: Iterable[Binding]) -> None:
         """Listen to these devices, and to no others."""
         readers: dict[str, Readers] = defaultdict(list)
         for binding in bindings:
-            for source in (*binding.wiring.feeds, *binding.wiring.presence):
+            for source in binding.wiring.sources:
                 readers[source.topic].append((binding, source))
         self._readers = dict(readers)
         if self._broker is None:
@@ -95,7 +95,11 @@ class Tracker:
 
 
 def _completed(report: State) -> State:
-    """A cover's position says more than its state, which bridges let go stale."""
+    """With what it implies. A cover's position says more than its state, which bridges let go stale."""
+    if report.get(HEADING) == "jammed":
+        return {**report, "locked": None}
+    if "locked" in report:
+        return {**report, HEADING: None}
     if report.get("position") is not None:
         return {**report, "open": report["position"] > 0}
-    return report if "locked" not in report else {HEADING: None, **report}
+    return report

@@ -10,6 +10,8 @@ from assistant.home.binding import HEADING, Feed, Payload, Publish, Wiring
 from assistant.home.codecs import Codec
 from assistant.home.model import State
 
+HEADINGS = ("opening", "closing", "closed", "stopped")
+
 
 @dataclass(frozen=True)
 class Field:
@@ -41,17 +43,16 @@ def json_wiring(fields: Sequence[Field], state_topic: str | None, command_topic:
         command=command,
         reports=frozenset(field.attribute for field in reported),
         feeds=(Feed(state_topic, read),) if state_topic and reported else (),
-        steps={field.attribute: field.codec.step for field in fields if field.codec.step},
+        scales={field.attribute: field.codec for field in settable},
         **more,
     )
 
 
 def opening_fields(key: str, open_: str = "OPEN", close: str = "CLOSE", stop: str | None = "STOP") -> list[Field]:
     """The one field through which a cover opens, closes and stops."""
-    commands = {True: open_, False: close}
-    heading = codecs.words(commands, {"opening": True, "closing": False, "closed": False})
+    heading = codecs.words({"open": open_, "closed": close, "stopped": stop}, {word: word for word in HEADINGS})
     return [
-        Field("open", key, codecs.words(commands, {"closed": False})),
+        Field("open", key, codecs.words({True: open_, False: close}, {"closed": False})),
         Field(HEADING, key, heading, settable=False),
         *([Field("stop", key, codecs.words({True: stop}))] if stop else []),
     ]
@@ -59,8 +60,10 @@ def opening_fields(key: str, open_: str = "OPEN", close: str = "CLOSE", stop: st
 
 def lock_fields(key: str, bolt_key: str, lock: Any = "LOCK", unlock: Any = "UNLOCK") -> list[Field]:
     """The bolt's own report counts for more than the command's echo."""
-    bolt = {"locked": True, "unlocked": False, "not_fully_locked": False, "jammed": False}
+    bolt = {"locked": True, "unlocked": False}
+    jam = codecs.words({}, {"not_fully_locked": "jammed", "jammed": "jammed"})
     return [
         Field("locked", key, codecs.words({True: lock, False: unlock}, bolt)),
         Field("locked", bolt_key, codecs.words({}, bolt), settable=False),
+        Field(HEADING, bolt_key, jam, settable=False),
     ]

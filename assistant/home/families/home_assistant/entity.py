@@ -1,0 +1,137 @@
+"""One entity's keys, and the wiring that is gathered from them."""
+
+import json
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from assistant.config.topics import is_filter, is_topic
+from assistant.home import codecs, templates
+from assistant.home.binding import Feed, Payload, Presence, Publish, Wiring
+from assistant.home.codecs import Codec
+from assistant.home.model import State
+
+MOST_LIST_ITEMS = 32
+
+Writer = Callable[[State], Sequence[Publish]]
+
+
+class Entity:
+    """Firmware is loose with types: numbers come as text, and payloads as numbers or booleans."""
+
+    def __init__(self, config: Mapping[str, Any]) -> None:
+        self.config = config
+        self.traits: dict[str, Any] = {}
+        """Further fields of the Wiring."""
+        self.writers: list[Writer] = []
+        self.abilities: set[str] = set()
+        self.scales: dict[str, Codec] = {}
+        self._reports: set[str] = set()
+        self._readers: dict[str, list[Callable[[Payload], State]]] = {}
+
+    def text(self, key: str, default: str = "") -> str:
+        """A key that is there but null is switched off."""
+        value = self.config.get(key, default)
+        return json.dumps(value) if isinstance(value, dict | list) else "" if value is None else str(value)
+
+    def number(self, key: str, default: float) -> float:
+        value = codecs.number(self.config.get(key))
+        return default if value is None else value
+
+    def flag(self, key: str, default: bool = False) -> bool:
+        value = codecs.ON_OFF.decode(self.config.get(key))
+        return default if value is None else bool(value)
+
+    def items(self, key: str) -> list[Any]:
+        value = self.config.get(key)
+        return value[:MOST_LIST_ITEMS] if isinstance(value, list) else [value] if value else []
+
+    def words(self, key: str) -> tuple[str, ...]:
+        return tuple(filter(None, (codecs.short_text(item).lower() for item in self.items(key))))
+
+    def topic(self, key: str, is_valid: Callable[[str], bool] = is_topic) -> str:
+        topic = self.text(key)
+        if topic and not is_valid(topic):
+            raise ValueError(f"its {key} is not a valid topic")
+        return topic
+
+    def sends(
+        self,
+        attribute: str,
+        topic_key: str,
+        template_key: str,
+        codec: Codec,
+        variables: Callable[[Any], Mapping[str, Any]] = lambda _: {},
+    ) -> None:
+        """Bind an attribute to a command topic, if the entity has that topic."""
+        topic, template = self.topic(topic_key), self.text(template_key)
+
+        def write(values: State) -> list[Publish]:
+            if attribute not in values or (value := codec.encode(values[attribute])) in (None, ""):
+                return []
+            if template and not (value := templates.render(template, {"value": value, **variables(values[attribute])})):
+                raise ValueError(f"its {template_key} gives nothing to send")
+            return [Publish(topic, str(value))]
+
+        if topic:
+            self.writers.append(write)
+            self.abilities.add(attribute)
+            self.scales[attribute] = codec
+
+    def hears(self, topic_key: str, template_key: str, /, **decoders: Codec) -> None:
+        """Bind attributes to a state topic, if the entity has that topic."""
+        template = self.text(template_key)
+
+        def read(payload: Payload) -> State:
+            text = templates.extract(template, payload)
+            values = {attribute: codec.decode(text) for attribute, codec in decoders.items()} if text else {}
+            return {attribute: value for attribute, value in values.items() if value is not None}
+
+        self.reads(self.topic(topic_key, is_filter), read, *decoders)
+
+    def reads(self, topic: str, read: Callable[[Payload], State], *attributes: str) -> None:
+        if topic:
+            self._readers.setdefault(topic, []).append(read)
+            self._reports.update(attributes)
+
+    def wiring(self) -> Wiring:
+        if not self.abilities and not self._reports:
+            raise ValueError("it has no topic to command or to read")
+        writers = self.writers
+        wiring = Wiring(
+            abilities=frozenset(self.abilities),
+            command=lambda values: [message for write in writers for message in write(values)],
+            reports=frozenset(self._reports),
+            feeds=tuple(Feed(topic, _together(readers)) for topic, readers in self._readers.items()),
+            scales=self.scales,
+            **self.traits,
+        )
+        return self.with_availability(wiring)
+
+    def with_availability(self, wiring: Wiring) -> Wiring:
+        mode = self.text("availability_mode")
+        return replace(
+            wiring,
+            presence=wiring.presence + self._presence(),
+            presence_mode="all" if mode == "all" else "any" if mode == "any" else "latest",
+            expires_after=self.number("expire_after", 0) or self.number("off_delay", 0) or None,
+        )
+
+    def _presence(self) -> tuple[Presence, ...]:
+        single = {"topic": self.config.get("availability_topic"), "value_template": self.text("availability_template")}
+        inherited = {key: self.text(key) for key in ("payload_available", "payload_not_available") if self.text(key)}
+        entries = [
+            Entity(inherited | entry) for entry in [*self.items("availability"), single] if isinstance(entry, dict)
+        ]
+        return tuple(_presence_of(entry) for entry in entries if entry.text("topic"))
+
+
+def _together(readers: list[Callable[[Payload], State]]) -> Callable[[Payload], State]:
+    return lambda payload: {attribute: value for read in readers for attribute, value in read(payload).items()}
+
+
+def _presence_of(entry: Entity) -> Presence:
+    template = entry.text("value_template")
+    online, offline = entry.text("payload_available", "online"), entry.text("payload_not_available", "offline")
+    codec = codecs.words({True: online, False: offline})
+    return Presence(entry.topic("topic", is_filter), lambda payload: codec.decode(templates.extract(template, payload)))

@@ -1,0 +1,19 @@
+rooms: [
+  Wohnzimmer, Esszimmer, Küche, Speisekammer, Schlafzimmer, Gästezimmer, Kinderzimmer, Spielzimmer, Bad, Badezimmer,
+  Gästebad, Gäste-WC, WC, Flur, Diele, Eingang, Treppenhaus, Büro, Arbeitszimmer, Ankleide, Waschküche,
+  Hauswirtschaftsraum, Abstellraum, Werkstatt, Keller, Dachboden, Wintergarten, Terrasse, Balkon, Garten, Einfahrt,
+]
+generic: [
+  Licht, Lampe, Leuchte, Schalter, Relais, Steckdose, Ventilator, Lüfter, Rollladen, Rolladen, Rollo, Jalousie, Vorhang,
+  Tür, Tor, Fenster, Schloss, Ventil, Heizung, Taster, Temperatur, Luftfeuchtigkeit, Feuchtigkeit, Batterie, Bewegung,
+]
+garage_door: Garagentor
+light_name: "{name}"
+patterns:
+  light: licht|lampe|leucht|strahler|laterne
+  garage: garagen? ?(tor|tuer|oeffner|antrieb)|sektionaltor|rolltor
+  gate: \btor\b|\btor(antrieb|oeffner|steuerung|relais)|(hof|garten|einfahrts?|eingangs|schiebe|dreh|haupt)tor|schranke|pforte
+  door: tuer(e|en)?\b|tuer(oeffner|schloss|summer|relais)|\bschloss\b
+  beside_a_door: kamera|klingel|gong|heiz|luefter|rollo|jalousie|rolll?aden|vorhang|fenster|kuehlschrank
+  window: fenster
+  setting: neustart|zuruecksetzen|kindersicherung|anlernen

@@ -1,0 +1,1 @@
+CREATE TABLE device_states (id INTEGER PRIMARY KEY CHECK (id = 1), snapshot BLOB NOT NULL);
