@@ -119,9 +119,13 @@ class Dialogue:
         self._update()
 
     def _on_heard(self, heard: Heard) -> None:
+        if self._is_own_voice(heard):
+            if self._listening:
+                self._listen()  # the echo must not use up the person's chance to answer
+            return
         self._listening = False
         # "Stop" after cutting in is meant for that sound, not for the television or for tomorrow's alarm.
-        if self._is_own_voice(heard) or (self._cut_in and letters(heard.text) in self._dismissals):
+        if self._cut_in and letters(heard.text) in self._dismissals:
             return
         continues = heard.continues and bool(self._said_so_far)
         if continues and self._answer:
@@ -151,9 +155,9 @@ class Dialogue:
     async def _take_turn(self, request: Request, answer: Answer) -> None:
         try:
             reply = await self._conversations.ask(request, answer.progress)
-            await answer.finish(reply)
         finally:
             self._thinking -= 1
+        await answer.finish(reply)
         if not answer.silenced and answer is self._answer:
             self._follow_up(reply)
         self._update()

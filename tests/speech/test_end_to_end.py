@@ -1,0 +1,84 @@
+"""Synthesized speech, through the real recogniser and the real command, to a real broker."""
+
+import asyncio
+import subprocess
+import sys
+import time
+
+import numpy as np
+import pytest
+
+from assistant.audio.clip import to_samples
+from assistant.config.sound import VoiceSettings
+from assistant.voice import open_voice
+from tests.house import eventually
+
+ASSISTANT = [sys.executable, "-m", "assistant"]
+
+
+async def spoken(text):
+    voice = await open_voice(VoiceSettings(name="en_US-john-medium"), "en")
+    return to_samples(np.pad((await voice.synthesize(text)).at(16_000) * 0.5, 8000))
+
+
+@pytest.fixture
+def run(house):
+    processes = []
+
+    async def start(*arguments, **settings):
+        await house.configure(room="Study", **settings)
+        processes.append(subprocess.Popen([*ASSISTANT, "run", *arguments], stdin=subprocess.PIPE))
+        await eventually(lambda: house.status == "online", 240)
+        return processes[-1]
+
+    yield start
+    for process in processes:
+        process.kill()
+        process.wait()
+
+
+async def test_piped_speech_turns_on_a_light(house, run):
+    light = house.add("Ceiling light", "light", room="Kitchen", state={"state": "OFF"})
+    daemon = await run("--input", "-", wake_word="none")
+    daemon.stdin.write((await spoken("Turn on the lights in the kitchen.")).tobytes())
+    daemon.stdin.close()
+    await eventually(lambda: house.replies, 60)
+    assert house.commands == [(light, {"state": "ON"})]
+    daemon.terminate()
+    assert daemon.wait() == 0
+
+
+async def test_with_its_output_in_its_input_it_hears_the_person_and_not_itself(house, pulse, run):
+    heater = house.add("Heater", "switch", room="Study", state={"state": "OFF"}, confirm=True)
+    house.add("Ceiling light", "light", room="Kitchen", state={"state": "OFF"})
+    await run(wake_word="none", audio={"input": "shelf", "output": "echoing"})
+    room = pulse.record("room")
+
+    async def quiet_again():
+        since = time.monotonic()
+        await eventually(lambda: room.loud_seconds(since) > 0.5)
+        await eventually(lambda: not room.loud_times(time.monotonic() - 2.5), 60)
+
+    house.client.publish("assistant/say", "Turn on the lights in the kitchen.")
+    await quiet_again()
+    pulse.play(await spoken("Turn on the heater."))
+    await eventually(lambda: len(house.replies) == 2, 60)
+    await quiet_again()
+    assert [reply["awaiting"] for reply in house.replies] == [None, "confirmation"]
+    assert house.commands == []
+    pulse.play(await spoken("Yes, please."))
+    assert await eventually(lambda: house.commands, 60) == [(heater, {"state": "ON"})]
+
+
+async def test_say_goes_through_the_daemon_and_a_signal_ends_it_in_mid_sentence(house, pulse, run):
+    daemon = await run(audio={"input": "none", "output": "shelf"})
+    sound = pulse.record()
+    say = await asyncio.create_subprocess_exec(*ASSISTANT, "say", "This goes on and on. " * 50, stderr=subprocess.PIPE)
+    await eventually(lambda: sound.loud_seconds() > 0.3, 60)
+    daemon.terminate()
+    assert daemon.wait() == 0
+    assert b"did not answer" in (await say.communicate())[1]
+
+
+def test_listen_needs_a_daemon():
+    assert "No assistant is running" in subprocess.run([*ASSISTANT, "listen"], capture_output=True, text=True).stderr
