@@ -3,6 +3,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.house import House
 from tests.mosquitto import Mosquitto
+from tests.scripted_llm import llm  # noqa: F401
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)

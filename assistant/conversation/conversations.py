@@ -122,7 +122,9 @@ class Conversations:
 
     def _turn(self, request: Request, recent: Recent) -> Turn:
         room = request.room or self._services.settings.room
-        return Turn(self._services, request.source, request.origin, room, request.caller, recent)
+        return Turn(
+            self._services, request.source, request.origin, room, request.caller, recent, request.origin == "mcp"
+        )
 
     def _find(self, request: Request) -> Conversation | None:
         if request.conversation is None:

@@ -85,11 +85,14 @@ class Daemon:
     async def _status(self, _: Emit) -> dict[str, Any]:
         return {"online": self.online.is_set(), "problems": self._problems()}
 
+    def _workers_alive(self) -> bool:
+        return not self.speech or self.speech.alive()
+
     async def _watch_health(self) -> None:
         watchdog = systemd.watchdog_seconds()
         was_alive = True
         while True:
-            alive = not self.speech or self.speech.alive()
+            alive = self._workers_alive()
             if alive:
                 systemd.notify(f"WATCHDOG=1\nSTATUS={' '.join(' '.join(self._problems()).split()) or 'Running'}")
             elif was_alive:

@@ -28,6 +28,8 @@ class Outcome:
     """JSON values for the model and for `--json`, where there is more to know than `text`."""
     undo: Sequence[Call] = ()
     results: Sequence[Result] = ()
+    unknown: bool = False
+    """An action timed out, and may yet have happened. It must not be tried again."""
 
 
 @dataclass(frozen=True)

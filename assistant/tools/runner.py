@@ -64,7 +64,9 @@ async def _effect(step: Step, turn: Turn) -> Outcome:
     except Refusal as refusal:
         text = str(refusal)
     except TimeoutError:
-        text = turn.say("tools.timed_out" if step.tool.read_only else "tools.outcome_unknown", action=name)
+        if not step.tool.read_only:
+            return Outcome(turn.say("tools.outcome_unknown", action=name), ok=False, unknown=True)
+        text = turn.say("tools.timed_out", action=name)
     except StoreError as error:
         log.error("%s could not save: %s", step.tool.name, error)
         text = turn.say("tools.not_saved")
@@ -82,4 +84,5 @@ def _together(outcomes: Sequence[Outcome], turn: Turn) -> Outcome:
         all(outcome.ok for outcome in outcomes),
         undo=[call for outcome in reversed(outcomes) for call in outcome.undo],
         results=[result for outcome in outcomes for result in outcome.results],
+        unknown=any(outcome.unknown for outcome in outcomes),
     )
