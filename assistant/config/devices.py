@@ -64,10 +64,9 @@ class RoomEntry(Section):
     floor: Name | None = None
     aliases: Names = ()
 
-    @model_validator(mode="before")
-    @classmethod
-    def _bare_name(cls, given: Any) -> Any:
-        return {"name": given} if isinstance(given, str | int) else given
+
+def _room_from_name(given: Any) -> Any:
+    return {"name": given} if isinstance(given, str | int) else given
 
 
 class Traits(Section):
@@ -163,7 +162,7 @@ class SceneStep(Section):
     """Its name, its room and name, its id, or a group."""
     on: bool | None = None
     brightness: Percent | None = None
-    color: Annotated[tuple[Channel, Channel, Channel], BeforeValidator(_from_hex)] | None = None
+    color: Annotated[tuple[Channel, Channel, Channel], BeforeValidator(_from_hex, str | list[int])] | None = None
     kelvin: int | None = Field(default=None, ge=1000, le=20000)
     speed: Percent | None = None
     open: bool | None = None
@@ -192,7 +191,7 @@ Pasted = dict[Kind, tuple[DeviceEntry, ...]]
 
 
 class DevicesFile(Section):
-    rooms: tuple[RoomEntry, ...] = ()
+    rooms: tuple[Annotated[RoomEntry, BeforeValidator(_room_from_name, RoomEntry | str)], ...] = ()
     devices: tuple[DeviceEntry, ...] = Field(default=(), max_length=MOST_DEVICES)
     mqtt: tuple[Pasted, ...] = ()
     """A block pasted from Home Assistant's configuration.yaml."""

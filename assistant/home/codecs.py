@@ -6,6 +6,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from assistant.text import printable
+
 LONGEST_TEXT = 255
 Rgb = tuple[int, int, int]
 
@@ -87,7 +89,7 @@ def mireds(raw: Any) -> int | None:
 def short_text(raw: Any) -> str:
     """One printable line, from what a device calls a name or a value."""
     text = str(raw)[:LONGEST_TEXT] if isinstance(raw, str | int | float) else ""
-    return " ".join("".join(character if character.isprintable() else " " for character in text).split())
+    return " ".join((text if text.isprintable() else printable(text)).split())
 
 
 def measurement(raw: Any) -> float | str | None:

@@ -1,7 +1,7 @@
 """Groups and scenes, from the names that devices.yaml lists in them."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import replace
 
 from assistant.config.devices import DevicesFile, GroupEntry, SceneEntry
@@ -44,17 +44,18 @@ def gather(file: DevicesFile, devices: Iterable[Device]) -> tuple[list[Group], l
     return list(groups.values()), [_scene(entry, directory, groups) for entry in file.scenes]
 
 
-def unknown_names(file: DevicesFile, devices: Iterable[Device]) -> list[str]:
+def unknown_names(file: DevicesFile, devices: Iterable[Device], promised: Container[str | None] = ()) -> list[str]:
     """A warning for each name that fits no one device. It may yet be discovered, so that is no error."""
-    directory, groups = Directory(devices), {key(group.name) for group in file.groups}
+    groups = {key(group.name) for group in file.groups}
     listed = [(group.name, name) for group in file.groups for name in group.devices]
     listed += [
         (scene.name, step.device) for scene in file.scenes for step in scene.devices if key(step.device) not in groups
     ]
+    directory = Directory(devices if listed else ())
     return [
         f"{owner} lists {name}, which is not one known device{directory.suggestion(name) or '.'}"
         for owner, name in listed
-        if not directory.find(name)
+        if not directory.find(name) and name not in promised
     ]
 
 

@@ -34,7 +34,7 @@ log = logging.getLogger(__name__)
 class Home:
     """Lives on the event loop. `layout`, `state`, `reading` and `available` may be read from any thread."""
 
-    def __init__(self, settings: Settings, folders: Folders | None, broker: Broker | None, store: Store | None) -> None:
+    def __init__(self, settings: Settings, folders: Folders | None, broker: Broker | None, store: Store) -> None:
         """Reads devices.yaml, and raises UserError if it is invalid. With no folders there is no such file."""
         self.layout = Layout()
         self.problem: str | None = None
@@ -58,10 +58,10 @@ class Home:
             broker.on_caught_up(self._rebuild_if_due)
             broker.on_ready(self._connected)
 
-    async def run(self, saving: bool = True) -> None:
+    async def run(self) -> None:
         """Follow edits of devices.yaml, ask for states and save them now and then, until cancelled."""
         async with asyncio.TaskGroup() as group:
-            for part in (self._follow_edits, self._queries.run, *([self._recollection.keep] if saving else [])):
+            for part in (self._follow_edits, self._queries.run, self._recollection.keep):
                 group.create_task(part())
 
     def state(self, device: Device) -> State:

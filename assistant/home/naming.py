@@ -106,7 +106,7 @@ class Namer:
     def _split_compound(self, name: str) -> tuple[str | None, str]:
         """Chinese and German run a room and a thing together."""
         first = name.partition(" ")[0]
-        for length in range(len(first) - 1, 1, -1):
+        for length in range(len(first) - 1, 1, -1) if first.isalpha() or _CHINESE.match(first) else ():
             if room := self._rooms.get(key(first[:length])):
                 rest = name[length:].removeprefix("的")
                 if _CHINESE.match(name):

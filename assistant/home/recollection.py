@@ -40,9 +40,9 @@ def pause_after_saving(size: int) -> float:
 
 
 class Recollection:
-    def __init__(self, store: Store | None) -> None:
+    def __init__(self, store: Store) -> None:
         self._store = store
-        self._saved = snapshot = load_snapshot(store) if store else {}
+        self._saved = snapshot = load_snapshot(store)
         self.once_guarded: set[str] = set(snapshot.get("guarded", ()))
         self.readings = {
             device_id: {
@@ -74,7 +74,7 @@ class Recollection:
             for device_id, readings in self.readings.items()
         }
         snapshot = {"guarded": sorted(self.once_guarded), "readings": readings}
-        if self._store is None or snapshot == self._saved or not (readings or self.once_guarded):
+        if snapshot == self._saved or not (readings or self.once_guarded):
             return 0
         try:
             size = save_snapshot(self._store, snapshot)

@@ -17,3 +17,14 @@ patterns:
   beside_a_door: kamera|klingel|gong|heiz|luefter|rollo|jalousie|rolll?aden|vorhang|fenster|kuehlschrank
   window: fenster
   setting: neustart|zuruecksetzen|kindersicherung|anlernen
+in_room: "{name} in {room}"
+examples:
+  brightness: stelle {name} auf 50 Prozent
+  on: schalte {name} ein
+  open: schließe {name}
+  locked: schließe {name} ab
+  setpoint: stelle {name} auf {number}
+  activity: starte {name}
+  press: drücke {name}
+  sensor: wie ist {name}
+  binary_sensor: wie ist der Status von {name}

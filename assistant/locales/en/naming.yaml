@@ -26,3 +26,15 @@ patterns:
   setting: >-
     \b(restart|reboot|reset|firmware|ota|update|identify|pair|pairing|calibrat\w+|indicator)\b|child ?lock|safe mode|permit
     join|status (led|light)
+# A sentence to try, by the first ability that a device has, or else by its type.
+in_room: "{name} in the {room}"
+examples:
+  brightness: set the {name} to 50 percent
+  on: turn on the {name}
+  open: close the {name}
+  locked: lock the {name}
+  setpoint: set the {name} to {number}
+  activity: start the {name}
+  press: press the {name}
+  sensor: what is the {name}
+  binary_sensor: what is the state of the {name}

@@ -13,3 +13,14 @@ patterns:
   beside_a_door: 摄像|门铃|窗帘|风扇
   window: 窗
   setting: 重启|重置|恢复出厂|童锁|儿童锁|固件|配对|指示灯
+in_room: "{room}的{name}"
+examples:
+  brightness: 把{name}调到50%
+  on: 打开{name}
+  open: 关闭{name}
+  locked: 锁上{name}
+  setpoint: 把{name}调到{number}度
+  activity: 启动{name}
+  press: 按下{name}
+  sensor: "{name}是多少"
+  binary_sensor: "{name}是什么状态"

@@ -1,0 +1,48 @@
+"""`assistant check`."""
+
+from assistant.cli.options import ConfigOption
+from assistant.config.files import read_yaml
+from assistant.config.folders import Folders
+from assistant.config.settings import Settings
+from assistant.errors import UserError
+from assistant.home import gatherings
+from assistant.home.described import read_devices
+from assistant.text import printable
+
+
+def check(config: ConfigOption = None) -> None:
+    """Find every error in assistant.yaml and devices.yaml. Exits with 1 if there is any."""
+    folders = Folders.of_user(config)
+    errors = []
+    for check_file in (_check_names, _check_settings, _check_devices):
+        try:
+            check_file(folders)
+        except UserError as error:
+            errors.append(str(error))
+    if errors:
+        raise UserError(printable("\n".join(errors)))
+
+
+def _check_names(folders: Folders) -> None:
+    for path in (folders.settings_file, folders.devices_file):
+        for misnamed in (path.with_suffix(".yml"), path.with_suffix(".yaml.txt")):
+            if misnamed.exists() and not path.exists():
+                raise UserError(f"{misnamed} is not read; rename it to {path.name}")
+
+
+def _check_settings(folders: Folders) -> None:
+    read_yaml(folders.settings_file, Settings)
+    print(
+        f"{folders.settings_file}: {'no errors' if folders.settings_file.exists() else 'not there, so defaults apply'}"
+    )
+
+
+def _check_devices(folders: Folders) -> None:
+    path = folders.devices_file
+    described = read_devices(path)
+    print(f"{path}: {f'no errors; devices: {len(described.bindings)}' if path.exists() else 'not there'}")
+    renamed = {name for entry in described.file.discovered for name in (entry.id, entry.name, *entry.aliases)}
+    for warning in gatherings.unknown_names(
+        described.file, (binding.device for binding in described.bindings), renamed
+    ):
+        print(printable(f"{path}: unless it is discovered: {warning}"))
