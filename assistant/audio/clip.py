@@ -15,7 +15,7 @@ Wave = NDArray[np.float32]
 
 
 def to_wave(samples: Samples) -> Wave:
-    return samples.astype(np.float32) / FULL_SCALE
+    return np.asarray(samples / np.float32(FULL_SCALE), np.float32)
 
 
 def to_samples(wave: Wave) -> Samples:

@@ -21,6 +21,7 @@ RETRY_SECONDS = (0.1, 1.0, 2.0, 5.0)
 MAX_WAITING_BLOCKS = 250
 POLL_SECONDS = 0.2
 CLOSING_PAUSE_SECONDS = 3
+ONLY_SILENCE = "The microphone gives only silence. Is it muted, or is its permission missing?"
 
 
 def converter(rate: int, channels: int) -> Callable[[bytes], Samples]:
@@ -40,7 +41,9 @@ class Microphone:
         self._name = name
         self._on_samples = on_samples
         self._on_problem = on_problem
-        self.problem: str | None = None
+        self._problem: str | None = None
+        self.connected = False
+        self._silence_allowed = SILENT_AFTER_SECONDS * HEARING_RATE
         self._silent_samples = 0
         self._failures = 0
         self._stopping = False
@@ -70,7 +73,7 @@ class Microphone:
             if block == ENDED:
                 # A recording may end with its last word: a pause lets that turn finish.
                 self._on_samples(np.zeros(CLOSING_PAUSE_SECONDS * HEARING_RATE, np.int16))
-                self._report("Standard input has ended, so nothing more is heard.")
+                self._lose("Standard input has ended, so nothing more is heard.")
                 return
             self._deliver(mono(block, channels=1))
 
@@ -80,7 +83,7 @@ class Microphone:
             try:
                 await detached(self._read_card)
             except cards.CardError as error:
-                self._report(str(error))
+                self._lose(str(error))
                 if isinstance(error, cards.NoPortAudio):
                     return
                 await asyncio.sleep(RETRY_SECONDS[min(self._failures, len(RETRY_SECONDS) - 1)])
@@ -119,17 +122,20 @@ class Microphone:
             self._deliver(convert(block))
 
     def _deliver(self, samples: Samples) -> None:
+        self.connected = True
+        too_long = self._silent_samples > self._silence_allowed
         # Even a quiet room is never exactly zero.
-        if samples.any():
-            self._silent_samples = 0
-            self._report(None)
-        else:
-            self._silent_samples += len(samples)
-            if self._silent_samples > SILENT_AFTER_SECONDS * HEARING_RATE:
-                self._report("The microphone gives only silence. Is it muted, or is its permission missing?")
+        self._silent_samples = 0 if samples.any() else self._silent_samples + len(samples)
+        if too_long and not self._silent_samples:
+            self._silence_allowed *= 10  # it may have a noise gate, which is no fault
+        self._report(ONLY_SILENCE if self._silent_samples > self._silence_allowed else None)
         self._on_samples(samples)
 
+    def _lose(self, why: str) -> None:
+        self.connected = False
+        self._report(why)
+
     def _report(self, problem: str | None) -> None:
-        if problem != self.problem:
-            self.problem = problem
+        if problem != self._problem:
+            self._problem = problem
             self._on_problem(problem)

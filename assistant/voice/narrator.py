@@ -8,15 +8,11 @@ from assistant.audio.clip import Clip
 from assistant.voice import Voice
 from assistant.voice.script import Script
 
-REMEMBERED_PIECES = 16
-
 
 class Narrator:
     def __init__(self, voice: Voice, language: str) -> None:
         self._voice = voice
         self._script = Script(language)
-        # A home hears the same few replies all day.
-        self._recent: dict[str, Clip] = {}
 
     async def clips(self, texts: AsyncIterable[str]) -> AsyncGenerator[tuple[str, Clip]]:
         """Each piece with its sound. Close this to stop the work on the next piece."""
@@ -33,11 +29,7 @@ class Narrator:
     async def _in_turn(self, texts: AsyncIterable[str]) -> AsyncGenerator[tuple[str, Clip]]:
         async for text in texts:
             for piece in self._script.pieces(text):
-                clip = self._recent.pop(piece, None) or await self._voice.synthesize(piece)
-                self._recent[piece] = clip
-                if len(self._recent) > REMEMBERED_PIECES:
-                    del self._recent[next(iter(self._recent))]
-                yield piece, clip
+                yield piece, await self._voice.synthesize(piece)
 
 
 async def whole(text: str) -> AsyncIterator[str]:

@@ -3,6 +3,7 @@
 import json
 import os
 import threading
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,7 @@ from assistant.voice.catalogue import voice_file
 
 MAX_THREADS = 4
 PEAK = 0.9
+REMEMBERED_PIECES = 16
 
 
 class PiperVoice:
@@ -25,9 +27,11 @@ class PiperVoice:
         self._piper.config.length_scale /= settings.speed
         # An interrupted sentence runs on in its thread, and two at once would take twice the memory.
         self._one_at_a_time = threading.Lock()
+        # A home hears the same few replies all day.
+        self._remembered = lru_cache(REMEMBERED_PIECES)(self._synthesize)
 
     async def synthesize(self, text: str) -> Clip:
-        return await detached(self._synthesize, text)
+        return await detached(self._remembered, text)
 
     def _synthesize(self, text: str) -> Clip:
         with self._one_at_a_time:

@@ -20,6 +20,7 @@ class BestVoice:
         self._trouble = trouble
         self._chosen: Voice | None = None
         self._loaded = asyncio.Event()
+        self._waited = False
 
     async def load(self, tried: asyncio.Event) -> None:
         attempt = partial(open_voice, self._settings, self._language)
@@ -39,7 +40,8 @@ class BestVoice:
         return clip
 
     async def _wait_for_chosen(self) -> Voice:
-        if not (self._chosen or self._trouble.about("voice")):
+        if not (self._chosen or self._waited or self._trouble.about("voice")):
+            self._waited = True  # long enough to load a voice; a download is not waited for
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._loaded.wait(), LOADING_PATIENCE_SECONDS)
         if not self._chosen:

@@ -40,7 +40,7 @@ class Ears:
 
     @property
     def can_hear(self) -> bool:
-        return self._listener is not None and not self._controls.muted and not self._microphone.problem
+        return self._listener is not None and not self._controls.muted and self._microphone.connected
 
     async def run(
         self,

@@ -59,18 +59,19 @@ class Mouth:
         if self.exists:
             with suppress(CardError), self._watching_speaker():
                 await self._speaker.open()
+                self._speaker_found.set()
 
     async def chime(self, tone: Clip) -> None:
         """Left out if something else is playing, or if there is no speaker."""
         if self.exists and not self._floor.locked():
             async with self._floor:
                 with suppress(CardError), self._watching_speaker():
-                    await self._speaker.play(tone, self._controls.gain())
+                    await self._play(tone, alarm=False)
 
     async def ring(self, tone: Clip) -> None:
         """At an alarm's volume. Raises `CardError` if the speaker is away."""
         async with self._playing():
-            await self._speaker.play(tone, self._controls.gain(alarm=True))
+            await self._play(tone, alarm=True)
 
     async def say(self, texts: AsyncIterable[str], *, lead: Clip | None = None, alarm: bool = False) -> None:
         """Each text as it comes, after the tone `lead`. Raises `CardError`, or `UserError` for want of a voice."""
@@ -78,13 +79,13 @@ class Mouth:
             return
         async with self._playing(), aclosing(self._narrator.clips(texts)) as clips:
             if lead:
-                await self._speaker.play(lead, self._controls.gain(alarm=alarm))
+                await self._play(lead, alarm)
             self.last_words.clear()
             async for words, clip in clips:
                 self.last_words.append(words)
                 self.last_spoke_at = time.monotonic() + clip.seconds
                 try:
-                    await self._speaker.play(clip, self._controls.gain(alarm=alarm))
+                    await self._play(clip, alarm)
                 finally:
                     self.last_spoke_at = time.monotonic()
             await self._speaker.drain()
@@ -115,8 +116,10 @@ class Mouth:
         except CardError as error:
             self._trouble.report("speaker", str(error))
             raise
+
+    async def _play(self, clip: Clip, alarm: bool) -> None:
+        await self._speaker.play(clip, self._controls.gain(alarm=alarm))
         self._trouble.report("speaker", None)
-        self._speaker_found.set()
 
     def _hold(self, change: int) -> None:
         self._holds += change
