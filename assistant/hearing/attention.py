@@ -1,0 +1,96 @@
+"""Runs the turn machine on frames of sound. It has no threads and no clock: its owner does the recognising."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from assistant.hearing import turns
+from assistant.hearing.events import Idle, Stop, Woke
+from assistant.hearing.reader import Speech
+from assistant.hearing.samples import Pcm, Samples, to_samples
+from assistant.hearing.silero import Silero
+from assistant.hearing.speaker import Speaker
+from assistant.hearing.tape import Tape
+from assistant.hearing.wake import Spotted, WakeWord
+
+WAKE_WORD_MS = 1216
+SPOTTING_LAG_MS = 256
+"""The wake word is spotted up to this long after it ends, when the request may have begun."""
+
+
+@dataclass(frozen=True)
+class NearMiss:
+    """Sound that may be the wake word. If it is, call `wake`."""
+
+    samples: Samples
+    word_ended: int
+
+
+Output = Speech | NearMiss | turns.Tell | Woke | Stop | Idle
+
+
+class Attention:
+    def __init__(self, wake_word: WakeWord | None, emit: Callable[[Output], None]) -> None:
+        self.sounding = False
+        self._wake_word = wake_word
+        self._emit = emit
+        self._state: turns.State = turns.Asleep()
+        self._tape = Tape()
+        self._silero = Silero()
+        self._speaker = Speaker()
+
+    @property
+    def now(self) -> int:
+        return self._tape.now
+
+    @property
+    def is_stalled(self) -> bool:
+        return turns.is_stalled(self._state, self.now)
+
+    def awaits(self, asked: turns.Recognise) -> bool:
+        """May be called from any thread."""
+        state = self._state
+        return isinstance(state, turns.Pausing) and state.asked is asked
+
+    def hear(self, frame: Pcm) -> None:
+        samples = to_samples(frame)
+        level = self._tape.record(samples)
+        attended = not isinstance(self._state, turns.Asleep)
+        speech = self._speaker.is_speaking(self._silero.speech_probability(samples), level, attended)
+        self.step(turns.Tick(speech, self.sounding, needs_wake=self._wake_word is not None))
+        if self._wake_word and (spotted := self._wake_word.spot(frame)):
+            self._on_spotted(spotted)
+
+    def wake(self, word_ended: int) -> None:
+        if not self._woke_near(word_ended):
+            self._speaker.attend(self._tape.levels(word_ended - WAKE_WORD_MS, self.now))
+            self.step(turns.Wake(word_ended))
+
+    def step(self, given: turns.Input) -> None:
+        was_awake = not isinstance(self._state, turns.Asleep)
+        self._state, effects = turns.step(self._state, given, self.now)
+        if was_awake and isinstance(self._state, turns.Asleep):
+            self._speaker.forget()
+        for effect in effects:
+            self._emit(self._speech_for(effect) if isinstance(effect, turns.Recognise) else effect)
+
+    def _on_spotted(self, spotted: Spotted) -> None:
+        word_ended = self._tape.quietest(self.now - SPOTTING_LAG_MS, self.now)
+        if spotted is Spotted.SURELY:
+            self.wake(word_ended)
+        elif isinstance(self._state, turns.Asleep) or self._state.turn.only_stop:
+            self._emit(NearMiss(self._wake_word_sound(word_ended), word_ended))
+
+    def _woke_near(self, moment: int) -> bool:
+        woke = None if isinstance(self._state, turns.Asleep) else self._state.turn.woke
+        return woke is not None and abs(woke - moment) < WAKE_WORD_MS / 2
+
+    def _wake_word_sound(self, ended: int) -> Samples:
+        return self._tape.sound(ended - WAKE_WORD_MS, min(self.now, ended + SPOTTING_LAG_MS // 4))
+
+    def _speech_for(self, asked: turns.Recognise) -> Speech:
+        turn = asked.turn
+        wake_word = None if turn.woke is None else self._wake_word_sound(turn.woke)
+        among_others = self._speaker.has_company
+        return Speech(asked, self._tape.sound(turn.start, asked.end), wake_word, among_others)

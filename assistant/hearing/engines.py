@@ -1,0 +1,94 @@
+"""Which recogniser and model the settings ask for."""
+
+from __future__ import annotations
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from assistant.config.folders import cache_folder
+from assistant.config.settings import Settings
+from assistant.errors import UserError
+from assistant.hearing.recogniser import Recogniser
+from assistant.models import Model, hub_files, unzip
+
+DEFAULT_WHISPER = "base"
+WHISPER_NAMES = ("tiny", "base", "small", "medium", "tiny.en", "base.en", "small.en", "medium.en")
+WHISPER_FILES = ("model.safetensors", "config.json", "generation_config.json", "tokenizer.json")
+MOST_THREADS = 4
+
+VOSK_SITE = "https://alphacephei.com/vosk/models"
+VOSK_PREFIX = "vosk-model-"
+DEFAULT_VOSK = {
+    "en": "vosk-model-small-en-us-0.15",
+    "de": "vosk-model-small-de-0.15",
+    "zh": "vosk-model-small-cn-0.22",
+}
+
+
+def open_recogniser(settings: Settings, config_folder: Path) -> Recogniser:
+    """Blocks while the model is downloaded and loaded."""
+    speech = settings.speech
+    if speech.engine == "wyoming":
+        from assistant.hearing.wyoming import Wyoming
+
+        return Wyoming(str(speech.url), speech.model, settings.language)
+    folder = _model_folder(settings, config_folder)
+    if speech.engine == "vosk":
+        from assistant.hearing.vosk import Vosk
+
+        return Vosk(folder, settings.language)
+    from assistant.hearing.whisper.engine import Whisper
+
+    return Whisper(folder, settings.language, speech.threads or _spare_cores())
+
+
+def needed_models(settings: Settings) -> list[Model]:
+    """None if the model is a folder of the user's, or on another machine."""
+    engine, name = settings.speech.engine, settings.speech.model
+    if engine == "whisper" and (name := name or tuned_model()) in WHISPER_NAMES:
+        return [Model(f"whisper-{name}", hub_files(f"openai/whisper-{name}", *WHISPER_FILES), _convert)]
+    if engine == "vosk" and _is_vosk_name(name := name or DEFAULT_VOSK[settings.language]):
+        site = os.environ.get("VOSK_MIRROR") or VOSK_SITE
+        return [Model(name, (f"{site.rstrip('/')}/{name}.zip",), unzip)]
+    return []
+
+
+def tuned_model() -> str:
+    try:
+        name = tuning_file().read_text(errors="replace").strip()
+    except OSError:
+        return DEFAULT_WHISPER
+    return name if name in WHISPER_NAMES else DEFAULT_WHISPER
+
+
+def tuning_file() -> Path:
+    return cache_folder() / "tuned-model"
+
+
+def _is_vosk_name(name: str) -> bool:
+    return name.startswith(VOSK_PREFIX) and Path(name).name == name
+
+
+def _model_folder(settings: Settings, config_folder: Path) -> Path:
+    folder = config_folder / os.path.expanduser(settings.speech.model or "")  # noqa: PTH111  (it never raises)
+    if settings.speech.model and folder.is_dir():
+        return folder
+    for model in needed_models(settings):
+        return model.fetch()
+    names = ", ".join(WHISPER_NAMES) if settings.speech.engine == "whisper" else DEFAULT_VOSK[settings.language]
+    raise UserError(f"speech.model is {settings.speech.model!r}, which is neither a folder nor a name such as {names}.")
+
+
+def _spare_cores() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(MOST_THREADS, max(1, cores // 2))
+
+
+def _convert(downloads: Path, folder: Path) -> None:
+    command = [sys.executable, "-P", "-m", "assistant.hearing.whisper.convert", str(downloads), str(folder)]
+    finished = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True, errors="replace")
+    if finished.returncode:
+        *_, reason = ["it was ended, perhaps for lack of memory", *finished.stderr.strip().splitlines()]
+        raise UserError(f"The Whisper model could not be converted: {reason}")

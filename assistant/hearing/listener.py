@@ -1,0 +1,198 @@
+"""Hearing at work: one thread follows the sound, and another recognises speech."""
+
+from __future__ import annotations
+
+import logging
+import threading
+import time
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from assistant.config.settings import Settings
+from assistant.errors import UserError
+from assistant.hearing import turns
+from assistant.hearing.attention import Attention, NearMiss, Output
+from assistant.hearing.engines import open_recogniser
+from assistant.hearing.events import Event, Failed, Heard
+from assistant.hearing.reader import Reader, Speech
+from assistant.hearing.samples import FRAME, RATE, Pcm, to_samples
+from assistant.hearing.steering import Judge
+from assistant.hearing.wake import NO_WAKE_WORD, WakeWord
+from assistant.locales import Locale
+from assistant.understanding import Expected
+
+log = logging.getLogger(__name__)
+
+BACKLOG_SECONDS = 20
+"""If more sound than this is waiting, the machine cannot keep up, and the oldest is dropped."""
+STUCK_SECONDS = 120
+CLOSING_SECONDS = 1
+
+
+def open_listener(
+    settings: Settings,
+    judge: Judge,
+    expected: Callable[[], Expected],
+    on_event: Callable[[Event], None],
+    config_folder: Path = Path(),
+) -> Listener:
+    """Blocks while models are downloaded and loaded. Relative paths in the settings start at `config_folder`."""
+    wake_word = open_wake_word(settings, config_folder)
+    return Listener(open_reader(settings, judge, expected, wake_word, config_folder), wake_word, on_event)
+
+
+def open_wake_word(settings: Settings, config_folder: Path) -> WakeWord | None:
+    if settings.wake_word.lower() == NO_WAKE_WORD:
+        return None
+    return WakeWord(settings.wake_word, settings.speech.wake_sensitivity, config_folder)
+
+
+def open_reader(
+    settings: Settings, judge: Judge, expected: Callable[[], Expected], wake_word: WakeWord | None, config_folder: Path
+) -> Reader:
+    stop_phrases = Locale(settings.language).data("sound")["dismissals"]
+    recogniser = open_recogniser(settings, config_folder)
+    return Reader(recogniser, judge, expected, wake_word.phrase if wake_word else "", stop_phrases)
+
+
+class Listener:
+    """Its methods may be called from any thread. Events are reported on a thread of its own."""
+
+    def __init__(self, reader: Reader, wake_word: WakeWord | None, on_event: Callable[[Event], None]) -> None:
+        self._reader = reader
+        self._on_event = on_event
+        self._attention = Attention(wake_word, self._on_output)
+        self._changed = threading.Condition()
+        self._closed = False
+        self._unframed: Pcm = np.zeros(0, np.int16)
+        self._frames: deque[tuple[Pcm, float]] = deque(maxlen=BACKLOG_SECONDS * RATE // FRAME)
+        self._orders: deque[Callable[[], None]] = deque()
+        self._job: Speech | NearMiss | None = None
+        self._arrived_at = 0.0
+        self._busy_since: dict[str, float] = {}
+        self._threads = [
+            threading.Thread(target=self._work, args=(take,), name=name, daemon=True)
+            for name, take in (("hearing", self._take_step), ("recognising", self._take_job))
+        ]
+        for thread in self._threads:
+            thread.start()
+
+    def feed(self, samples: Pcm) -> None:
+        """Any amount of mono sound at 16 kHz. It is only queued."""
+        now = time.monotonic()
+        with self._changed:
+            sound = np.concatenate([self._unframed, samples])
+            whole = len(sound) - len(sound) % FRAME
+            self._frames.extend((frame, now) for frame in sound[:whole].reshape(-1, FRAME))
+            self._unframed = sound[whole:]
+            if whole:
+                self._changed.notify_all()
+
+    def listen(self, seconds: float) -> None:
+        """Take what is said next for a request, with no wake word, if it begins in this time."""
+        self._order(partial(self._attention.step, turns.Listen(int(seconds * 1000))))
+
+    def set_sounding(self, sounding: bool) -> None:
+        """While the assistant speaks or rings, only the wake word and "stop" begin anything."""
+        self._order(partial(setattr, self._attention, "sounding", sounding))
+
+    def cancel(self) -> None:
+        """Drop the turn, and the sound that is waiting."""
+        with self._changed:
+            self._frames.clear()
+            self._order(partial(self._attention.step, turns.Cancel()))
+
+    def transcribe(self, samples: Pcm) -> str:
+        """The words of one request of up to 30 s. It blocks."""
+        return self._reader.transcribe(to_samples(samples))
+
+    def alive(self) -> bool:
+        oldest = min(self._busy_since.copy().values(), default=time.monotonic())
+        return all(thread.is_alive() for thread in self._threads) and time.monotonic() - oldest < STUCK_SECONDS
+
+    def close(self) -> None:
+        with self._changed:
+            self._closed = True
+            self._changed.notify_all()
+        for thread in self._threads:
+            thread.join(CLOSING_SECONDS)
+
+    def _order(self, order: Callable[[], None]) -> None:
+        with self._changed:
+            self._orders.append(order)
+            self._changed.notify_all()
+
+    def _work(self, take: Callable[[], Callable[[], None] | None]) -> None:
+        name = threading.current_thread().name
+        while True:
+            with self._changed:
+                while not self._closed and (task := take()) is None:
+                    self._changed.wait()
+                if self._closed or task is None:
+                    return
+            self._busy_since[name] = time.monotonic()
+            task()
+            del self._busy_since[name]
+
+    def _take_step(self) -> Callable[[], None] | None:
+        if self._orders:
+            return self._orders.popleft()
+        if not self._frames or self._attention.is_stalled:
+            return None
+        frame, self._arrived_at = self._frames.popleft()
+        return partial(self._attention.hear, frame)
+
+    def _take_job(self) -> Callable[[], None] | None:
+        job, self._job = self._job, None
+        if job is None:
+            return None
+        return partial(self._recognise, job) if isinstance(job, Speech) else partial(self._check_wake_word, job)
+
+    def _on_output(self, output: Output) -> None:
+        match output:
+            case Speech() | NearMiss():
+                self._offer(output)
+            case turns.Tell(reading, continues, speech_ended):
+                ended_at = self._arrived_at - (self._attention.now - speech_ended) / 1000
+                timings = {"pause": (time.monotonic() - ended_at) * 1000, "recognise": reading.recognise_ms}
+                self._on_event(Heard(reading.text, reading.rivals, continues, reading.doubtful, ended_at, timings))
+            case _:
+                self._on_event(output)
+
+    def _offer(self, job: Speech | NearMiss) -> None:
+        """Only the latest job waits, so work cannot pile up."""
+        with self._changed:
+            displaced, self._job = self._job, job
+            if isinstance(displaced, Speech):
+                self._answer(displaced, turns.Reading())
+            self._changed.notify_all()
+
+    def _answer(self, speech: Speech, reading: turns.Reading) -> None:
+        self._order(partial(self._attention.step, turns.Read(speech.asked, reading)))
+
+    def _recognise(self, speech: Speech) -> None:
+        is_wanted = partial(self._attention.awaits, speech.asked)
+        if not is_wanted():
+            return
+        try:
+            self._answer(speech, self._reader.read(speech, is_wanted))
+        except UserError as error:
+            self._order(partial(self._fail, speech, str(error)))
+        except Exception:
+            log.exception("Speech could not be recognised")
+            self._order(partial(self._fail, speech, "an error in the assistant, which has been logged"))
+
+    def _fail(self, speech: Speech, reason: str) -> None:
+        if self._attention.awaits(speech.asked):
+            # An apology for failing to hear "stop" would itself be listened to, and fail again.
+            if not speech.asked.turn.only_stop:
+                self._on_event(Failed(reason))
+            self._attention.step(turns.Cancel())
+
+    def _check_wake_word(self, near_miss: NearMiss) -> None:
+        if self._reader.is_wake_word(near_miss.samples):
+            self._order(partial(self._attention.wake, near_miss.word_ended))

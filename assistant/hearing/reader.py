@@ -1,0 +1,134 @@
+"""Makes a reading of some speech: its words, how far to trust them, and how soon to act."""
+
+from __future__ import annotations
+
+import re
+import time
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, replace
+
+from assistant.hearing.recogniser import Clip, Guess, Recogniser
+from assistant.hearing.samples import RATE, Samples
+from assistant.hearing.spelling import letters, likeness, without_wake_word
+from assistant.hearing.steering import Choice, Judge, choose
+from assistant.hearing.turns import Reading, Recognise
+from assistant.understanding import Expected, Pace
+
+WHOLE_WINDOW = 30 * RATE
+SHORTEST_FREE_SPEECH_MS = 320
+WAKE_WORD_LIKENESS = 0.7
+STOP_LOSS = 2.0
+
+
+@dataclass(frozen=True)
+class Speech:
+    asked: Recognise
+    samples: Samples
+    wake_word: Samples | None
+    among_others: bool
+    """Other talk, such as a television's, could be heard too."""
+
+
+@dataclass(frozen=True)
+class _AfterWakeWord:
+    """A clip whose guesses have lost whatever was recorded of the wake word."""
+
+    clip: Clip
+    phrase: str
+
+    def guesses(self) -> Sequence[Guess]:
+        guesses = [replace(guess, text=without_wake_word(guess.text, self.phrase)) for guess in self.clip.guesses()]
+        return [guess for guess in guesses if guess.text] if guesses and guesses[0].text else []
+
+    def held_guesses(self) -> Sequence[str]:
+        return self.clip.held_guesses()
+
+    def weigh(self, text: str) -> float:
+        return self.clip.weigh(text)
+
+
+class Reader:
+    def __init__(
+        self,
+        recogniser: Recogniser,
+        judge: Judge,
+        expected: Callable[[], Expected],
+        wake_phrase: str,
+        stop_phrases: Collection[str],
+    ) -> None:
+        self._recogniser = recogniser
+        self._judge = judge
+        self._expected = expected
+        self._wake_phrase = wake_phrase
+        self._stop_phrases = {letters(phrase) for phrase in stop_phrases}
+
+    def read(self, speech: Speech, is_wanted: Callable[[], bool] = lambda: True) -> Reading:
+        """It gives up early if the speaker goes on, and the reading is no longer wanted."""
+        began = time.perf_counter()
+        reading = self._read_stop(speech) if speech.asked.turn.only_stop else self._read_request(speech, is_wanted)
+        return replace(reading, recognise_ms=(time.perf_counter() - began) * 1000)
+
+    def transcribe(self, samples: Samples) -> str:
+        expected = self._expected()
+        choice = choose(self._take(samples, expected, glance=False), self._judge, expected.names, search=True)
+        return choice.guess.text if choice and (choice.verdict.meaning or not choice.guess.unclear) else ""
+
+    def is_wake_word(self, samples: Samples) -> bool | None:
+        """A second opinion, if the recogniser can give one."""
+        if not self._recogniser.checks_wake_word:
+            return None
+        guesses = self._recogniser.take(samples, Expected((self._wake_phrase,)), glance=True).guesses()
+        if not any(guess.text.isascii() for guess in guesses) and guesses:
+            return None  # written in another script, which cannot be compared
+        last_word = self._wake_phrase.split()[-1]
+        return any(likeness(word, last_word) >= WAKE_WORD_LIKENESS for guess in guesses for word in guess.text.split())
+
+    def _take(self, samples: Samples, expected: Expected, glance: bool) -> Clip:
+        return _AfterWakeWord(self._recogniser.take(samples[:WHOLE_WINDOW], expected, glance), self._wake_phrase)
+
+    def _read_request(self, speech: Speech, is_wanted: Callable[[], bool]) -> Reading:
+        expected, glance = self._expected(), speech.asked.glance
+        clip = self._take(speech.samples, expected, glance)
+        choice = choose(clip, self._judge, expected.names, search=not glance) if is_wanted() else None
+        if choice is None:
+            return Reading(final=not glance)
+        if glance and not (choice.is_plain and choice.verdict.pace is Pace.EARLY and not choice.verdict.free_text):
+            return Reading(final=False)
+        return self._reading_of(choice, speech)
+
+    def _reading_of(self, choice: Choice, speech: Speech) -> Reading:
+        text, verdict, told = choice.guess.text, choice.verdict, speech.asked.turn.told
+        if told and self._adds_nothing(choice, speech):
+            return Reading()
+        if verdict.meaning is None and self._is_doubtful(choice, speech):
+            return Reading()
+        # Words that took some steering may be the start of another sentence.
+        pace = verdict.pace if choice.is_plain else max(verdict.pace, Pace.WHOLE)
+        return Reading(text, pace, rivals=choice.rivals, doubtful=choice.guess.unclear)
+
+    def _adds_nothing(self, choice: Choice, speech: Speech) -> bool:
+        """What came after the words that were already told was a noise, or another voice."""
+        told = speech.asked.turn.told
+        if letters(choice.guess.text) == letters(told):
+            return True
+        is_no_longer = len(letters(choice.guess.text)) <= len(letters(told))
+        if choice.verdict.meaning is None:
+            return is_no_longer or speech.among_others
+        return (is_no_longer or speech.among_others) and choice.verdict.meaning == self._judge(told).meaning
+
+    def _is_doubtful(self, choice: Choice, speech: Speech) -> bool:
+        if choice.guess.unclear or speech.asked.turn.spoken_ms < SHORTEST_FREE_SPEECH_MS:
+            return True
+        return speech.wake_word is not None and self.is_wake_word(speech.wake_word) is False
+
+    def _read_stop(self, speech: Speech) -> Reading:
+        guesses = self._recogniser.take(speech.samples, Expected(), glance=True).guesses()
+        for guess in guesses:
+            if guesses[0].score - guess.score <= STOP_LOSS and self._ends_in_stop(guess.text):
+                return Reading(guess.text)
+        return Reading()
+
+    def _ends_in_stop(self, text: str) -> bool:
+        """What is left of the assistant's own voice may come first, as a clause of its own."""
+        last_clause = re.split(r"[.,!?。，！？]", text.rstrip(" .,!?。，！？"))[-1]
+        return letters(text) in self._stop_phrases or letters(last_clause) in self._stop_phrases

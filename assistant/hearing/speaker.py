@@ -1,0 +1,74 @@
+"""Tells whether the person who is being listened to is speaking, by how loud they are beside any other talk."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Sequence
+
+import numpy as np
+
+from assistant.hearing.samples import FRAME_MS
+
+SPEECH_BEGINS, SPEECH_LASTS, ANY_SPEECH = 0.8, 0.7, 0.5
+SILENCE_DB = -90.0
+VOICE_RANGE_DB = 22.0
+"""In a quiet room, a voice this far below the speaker's is someone else's."""
+NARROWEST_RANGE_DB = 10.0
+ABOVE_TALK_DB = 3.0
+SOFT_ENDING_MS = 256
+"""How long after a loud sound softer speech still counts as the same person's."""
+TALK_MEMORY_MS = 8000
+TALK_SHARE = 0.25
+
+
+def typical_peak(levels: Sequence[float]) -> float:
+    return float(np.percentile(levels, 90))
+
+
+class Speaker:
+    def __init__(self) -> None:
+        self._room: deque[float | None] = deque(maxlen=TALK_MEMORY_MS // FRAME_MS)
+        """The level of each recent frame that was not the speaker's, or None if it held no speech."""
+        self._talk: float | None = None
+        self._voice = SILENCE_DB
+        self._loud_frames = 0
+        self._since_loud_ms = SOFT_ENDING_MS
+        self._speaking = False
+
+    @property
+    def has_company(self) -> bool:
+        return self._talk is not None
+
+    def attend(self, wake_word: Sequence[float] = ()) -> None:
+        """A turn begins, perhaps with a wake word whose frames had these levels."""
+        for _ in range(min(len(wake_word), len(self._room))):
+            self._room.pop()
+        talk = [level for level in self._room if level is not None]
+        self._talk = typical_peak(talk) if len(talk) > TALK_SHARE * len(self._room) else None
+        self._voice = typical_peak(wake_word) if wake_word else SILENCE_DB
+        self._speaking = False
+
+    def forget(self) -> None:
+        self._talk, self._voice = None, SILENCE_DB
+
+    def is_speaking(self, probability: float, level: float, attended: bool) -> bool:
+        """Given each frame in turn. Speech while nobody is `attended` to is remembered as the room's."""
+        self._loud_frames = self._loud_frames + 1 if level > self._threshold() else 0
+        # A television has loud moments too, but short ones.
+        is_loud = self._loud_frames >= (2 if self.has_company and not self._speaking else 1)
+        self._since_loud_ms = 0 if is_loud else self._since_loud_ms + FRAME_MS
+        if self._speaking:
+            self._speaking = probability > SPEECH_LASTS and self._since_loud_ms < SOFT_ENDING_MS
+        else:
+            self._speaking = probability > SPEECH_BEGINS and is_loud
+        if self._speaking and attended:
+            self._voice = max(self._voice, level - ABOVE_TALK_DB)
+        else:
+            self._room.append(level if probability > ANY_SPEECH else None)
+        return self._speaking
+
+    def _threshold(self) -> float:
+        lowest = self._voice - VOICE_RANGE_DB
+        if self._talk is None:
+            return lowest
+        return max(lowest, min(self._talk + ABOVE_TALK_DB, self._voice - NARROWEST_RANGE_DB))

@@ -1,0 +1,99 @@
+"""Chooses among a recogniser's guesses by what this home can be asked, for any engine.
+
+The engine always guesses freely first. A request may take the place of its best guess only if the sound supports
+it nearly as well, so that other talk is never forced into a command.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import islice
+
+import numpy as np
+
+from assistant.hearing.recogniser import Clip, Guess
+from assistant.hearing.spelling import likeness, with_names_restored
+from assistant.understanding import Verdict
+
+Judge = Callable[[str], Verdict]
+
+# In nats: how much less likely than the best free guess a request may be.
+QUESTION_LOSS = 7.0
+ACTION_LOSS = 4.5
+TRUSTED_LOSS = 2.0
+RIVAL_MARGIN = 0.7
+LEAST_LIKENESS = 0.6
+
+MOST_REPAIRS = 6
+MOST_WEIGHED = 3
+LONGEST_REQUEST_CHARACTERS = 120
+
+
+@dataclass(frozen=True)
+class Choice:
+    guess: Guess
+    verdict: Verdict
+    rivals: tuple[str, ...] = ()
+    loss: float = 0.0
+
+    @property
+    def is_plain(self) -> bool:
+        """It took little steering, and nothing else came close."""
+        return self.loss <= TRUSTED_LOSS and not self.rivals and not self.guess.unclear
+
+
+def choose(clip: Clip, judge: Judge, names: Sequence[str], search: bool) -> Choice | None:
+    """With `search`, look beyond the free guesses if need be, which takes longer. None for silence."""
+    guesses = list(clip.guesses())
+    if not guesses:
+        return None
+    judge = cache(judge)
+    best = guesses[0]
+    as_said = Choice(best, judge(best.text))
+    if as_said.verdict.free_text or len(best.text) > LONGEST_REQUEST_CHARACTERS:
+        return as_said
+    if search and not _is_request(as_said.verdict):
+        guesses += _further_guesses(clip, judge, names)
+    requests = [guess for guess in guesses if _may_stand_for(guess, as_said, judge(guess.text))]
+    if not requests:
+        return as_said
+    (winner, likelihood), *others = _by_meaning(requests, judge)
+    rivals = tuple(rival.text for rival, theirs in others if likelihood - theirs < RIVAL_MARGIN)
+    return Choice(winner, judge(winner.text), rivals, best.score - winner.score)
+
+
+def _is_request(verdict: Verdict) -> bool:
+    return verdict.meaning is not None and not verdict.refused
+
+
+def _may_stand_for(guess: Guess, as_said: Choice, verdict: Verdict) -> bool:
+    limit = ACTION_LOSS if verdict.acts else QUESTION_LOSS
+    if as_said.verdict.refused or verdict.free_text:
+        limit = TRUSTED_LOSS
+    is_close = as_said.guess.score - guess.score <= limit and likeness(guess.text, as_said.guess.text) >= LEAST_LIKENESS
+    return _is_request(verdict) and is_close
+
+
+def _further_guesses(clip: Clip, judge: Judge, names: Sequence[str]) -> list[Guess]:
+    """Requests that the engine did not think of by itself, held against the sound."""
+    free = clip.guesses()
+    repairs = with_names_restored(free[0].text, names)[:MOST_REPAIRS]
+    known = {judge(guess.text).meaning for guess in free}
+    alike = (text for text in (*clip.held_guesses(), *repairs) if likeness(text, free[0].text) >= LEAST_LIKENESS)
+    fresh: dict[Hashable, str] = {}
+    for text in alike:
+        verdict = judge(text)
+        if _is_request(verdict) and not verdict.free_text and verdict.meaning not in known:
+            fresh.setdefault(verdict.meaning, text)
+    return [Guess(text, clip.weigh(text), free[0].unclear) for text in islice(fresh.values(), MOST_WEIGHED)]
+
+
+def _by_meaning(guesses: Iterable[Guess], judge: Judge) -> list[tuple[Guess, float]]:
+    """The best wording of each meaning, with the likelihood of all its wordings. The likeliest comes first."""
+    wordings: dict[Hashable, list[Guess]] = {}
+    for guess in sorted(guesses, key=lambda guess: -guess.score):
+        wordings.setdefault(judge(guess.text).meaning, []).append(guess)
+    totals = [(same[0], float(np.logaddexp.reduce([guess.score for guess in same]))) for same in wordings.values()]
+    return sorted(totals, key=lambda total: -total[1])

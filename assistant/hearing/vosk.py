@@ -1,0 +1,84 @@
+"""Vosk as a recogniser."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import vosk
+
+from assistant.errors import UserError
+from assistant.hearing.recogniser import Guess, weigh_by_spelling
+from assistant.hearing.samples import RATE, Samples, to_pcm
+from assistant.understanding import Expected
+
+ALTERNATIVES = 5
+UNKNOWN = "[unk]"
+CLOSING_SILENCE = bytes(RATE // 2)
+
+
+class Vosk:
+    checks_wake_word = False
+
+    def __init__(self, folder: Path, language: str) -> None:
+        vosk.SetLogLevel(-1)
+        try:
+            self._model = vosk.Model(str(folder))
+        except Exception as error:  # it raises nothing more exact
+            raise UserError(f"{folder} does not hold a Vosk model.") from error
+        self._between_words = "" if language == "zh" else " "
+        self._grammar: tuple[Expected, str] | None = None
+
+    def take(self, samples: Samples, expected: Expected, glance: bool = False) -> VoskClip:
+        return VoskClip(self, to_pcm(samples).tobytes() + CLOSING_SILENCE, expected)
+
+    def decode(self, sound: bytes, held_to: Expected | None = None) -> list[Guess]:
+        grammar = [self._grammar_for(held_to)] if held_to else []
+        decoder = vosk.KaldiRecognizer(self._model, RATE, *grammar)
+        decoder.SetMaxAlternatives(ALTERNATIVES)
+        decoder.AcceptWaveform(sound)
+        found: list[dict[str, Any]] = json.loads(decoder.FinalResult()).get("alternatives", [])
+        return [Guess(self._between_words.join(each["text"].split()), each["confidence"]) for each in found]
+
+    def _grammar_for(self, expected: Expected) -> str:
+        if self._grammar is None or self._grammar[0] is not expected:
+            phrases = {self._in_known_words(text.lower()) for text in (*expected.names, *expected.words)}
+            self._grammar = expected, json.dumps([*sorted(phrases - {""}), UNKNOWN], ensure_ascii=False)
+        return self._grammar[1]
+
+    def _in_known_words(self, phrase: str) -> str:
+        """Vosk drops the words that it lacks. A compound, or Chinese, may split into words that it has."""
+        words = []
+        for rest in phrase.split():
+            while rest:
+                starts = (rest[:length] for length in range(len(rest), 0, -1))
+                word = next((start for start in starts if self._model.vosk_model_find_word(start) >= 0), None)
+                if word is None:
+                    return ""
+                words.append(word)
+                rest = rest.removeprefix(word)
+        return " ".join(words)
+
+
+class VoskClip:
+    def __init__(self, engine: Vosk, sound: bytes, expected: Expected) -> None:
+        self._engine = engine
+        self._sound = sound
+        self._expected = expected
+
+    def guesses(self) -> Sequence[Guess]:
+        return self._free_guesses
+
+    def held_guesses(self) -> Sequence[str]:
+        return [guess.text for guess in self._engine.decode(self._sound, self._expected) if UNKNOWN not in guess.text]
+
+    def weigh(self, text: str) -> float:
+        return weigh_by_spelling(text, self.guesses())
+
+    @cached_property
+    def _free_guesses(self) -> list[Guess]:
+        guesses = self._engine.decode(self._sound)
+        return [guess for guess in guesses if guess.text] if guesses and guesses[0].text else []

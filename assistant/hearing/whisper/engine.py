@@ -1,0 +1,137 @@
+"""Whisper as a recogniser, on windows much shorter than the 30 s that it was trained on."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import ctranslate2
+import numpy as np
+
+from assistant.errors import UserError
+from assistant.hearing.recogniser import Guess
+from assistant.hearing.samples import RATE, Samples
+from assistant.hearing.whisper.encoder import Encoder
+from assistant.hearing.whisper.tokens import Vocabulary
+from assistant.understanding import Expected
+
+GLANCE_BEAM, CAREFUL_BEAM, LONG_BEAM = 3, 5, 2
+LONG_SECONDS = 8
+# Each token of the prompt costs time, so a glance is told only the first names.
+GLANCE_PROMPT_TOKENS, CAREFUL_PROMPT_TOKENS = 48, 110
+TOKENS_PER_SECOND, SPARE_TOKENS = 7, 6
+MAX_LENGTH = 448
+UNCLEAR_NATS_PER_TOKEN, UNCLEAR_NO_SPEECH = -1.2, 0.7
+
+ALWAYS_EXPECTED = (*map(str, range(101)), *".,?%°。，？", "'s")
+SOUND_CAPTION = re.compile(r"[\[(（*♪].*?(?:[\])）*♪]|$)")
+SENTENCE_END = re.compile(r"(?<=[.?!,。？！，])(?!\d)")
+
+
+class Whisper:
+    checks_wake_word = True
+
+    def __init__(self, folder: Path, language: str, threads: int) -> None:
+        try:
+            self.vocabulary = Vocabulary(folder / "tokenizer.json")
+            self.model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads)
+        except (OSError, RuntimeError, ValueError, KeyError) as error:
+            raise UserError(f"{folder} does not hold a Whisper model in CTranslate2's format: {error}") from error
+        if language != "en" and not self.model.is_multilingual:
+            raise UserError(f"The model in {folder} knows only English. Set speech.model to one such as base.")
+        task = [language, "transcribe"] if self.model.is_multilingual else []
+        self.opening = [self.vocabulary.ids[f"<|{name}|>"] for name in ("startoftranscript", *task, "notimestamps")]
+        self._encoder = Encoder(self.model, folder)
+        self._unexpected: tuple[Expected, list[int]] | None = None
+
+    def take(self, samples: Samples, expected: Expected, glance: bool = False) -> WhisperClip:
+        encoded = self._encoder.glance(samples) if glance else self._encoder.encode(samples)
+        return WhisperClip(self, encoded, len(samples) / RATE, expected, glance)
+
+    def prompt(self, names: Sequence[str], limit: int) -> list[int]:
+        """Names only: an example sentence would be echoed when the sound is unclear."""
+        tokens: list[int] = []
+        for name in names:
+            more = self.vocabulary.encode(f" {name.lower()},")
+            if len(tokens) + len(more) > limit:
+                break
+            tokens += more
+        if not tokens:
+            return self.opening
+        return [self.vocabulary.ids["<|startofprev|>"], *tokens[:-1], *self.vocabulary.encode("."), *self.opening]
+
+    def unexpected_tokens(self, expected: Expected) -> list[int]:
+        if self._unexpected is None or self._unexpected[0] is not expected:
+            words = {*ALWAYS_EXPECTED, *expected.words, *(word for name in expected.names for word in name.split())}
+            spellings = {form for word in words for form in (word, word.lower(), word.capitalize())}
+            # Words that follow no space are wanted only in a script that has none, and for marks.
+            texts = [f" {form}" for form in spellings] + [form for form in spellings if not form[:1].islower()]
+            allowed = {token for text in texts for token in self.vocabulary.encode(text)}
+            self._unexpected = expected, [token for token in range(self.vocabulary.end_of_text) if token not in allowed]
+        return self._unexpected[1]
+
+
+class WhisperClip:
+    def __init__(self, whisper: Whisper, encoded: Samples, seconds: float, expected: Expected, glance: bool) -> None:
+        self._whisper = whisper
+        self._states = encoded  # the view below does not keep it alive
+        self._encoded = ctranslate2.StorageView.from_array(encoded)
+        self._expected = expected
+        self._prompt = whisper.prompt(expected.names, GLANCE_PROMPT_TOKENS if glance else CAREFUL_PROMPT_TOKENS)
+        self._beam = GLANCE_BEAM if glance else CAREFUL_BEAM if seconds < LONG_SECONDS else LONG_BEAM
+        self._most_tokens = SPARE_TOKENS + int(seconds * TOKENS_PER_SECOND)
+
+    def guesses(self) -> Sequence[Guess]:
+        return self._free_guesses
+
+    def held_guesses(self) -> Sequence[str]:
+        result = self._generate(suppress_tokens=[-1, *self._whisper.unexpected_tokens(self._expected)])
+        return [self._text(tokens) for tokens in result.sequences_ids]
+
+    def weigh(self, text: str) -> float:
+        tokens = self._whisper.vocabulary.encode(f" {text}" if text[:1] < "\u2e80" else text)
+        # `align` adds the prompt's last token itself. It is asked for no timings, so two frames are enough.
+        (aligned,) = self._whisper.model.align(self._encoded, self._prompt[:-1], [tokens], 2)
+        return float(np.log(np.maximum(aligned.text_token_probs, 1e-20)).sum())
+
+    @cached_property
+    def _free_guesses(self) -> list[Guess]:
+        result = self._generate(return_scores=True, return_no_speech_prob=True)
+        guesses = []
+        for tokens, score in zip(result.sequences_ids, result.scores, strict=True):
+            unclear = result.no_speech_prob > UNCLEAR_NO_SPEECH or score / (len(tokens) + 1) < UNCLEAR_NATS_PER_TOKEN
+            if math.isfinite(score) and any(map(str.isalnum, text := self._text(tokens))):
+                guesses.append(Guess(text, score, unclear))
+        return guesses
+
+    def _generate(self, **options: Any) -> Any:
+        # CTranslate2 writes at most half of max_length, and no more than what the prompt leaves of it.
+        length = min(MAX_LENGTH, self._most_tokens + max(self._most_tokens, len(self._prompt)))
+        (result,) = self._whisper.model.generate(
+            self._encoded,
+            [self._prompt],
+            beam_size=self._beam,
+            num_hypotheses=self._beam,
+            length_penalty=0,
+            max_length=length,
+            **options,
+        )
+        return result
+
+    def _text(self, tokens: list[int]) -> str:
+        return without_repeats(SOUND_CAPTION.sub("", self._whisper.vocabulary.decode(tokens)).strip())
+
+
+def without_repeats(text: str) -> str:
+    """In a short window Whisper may say its sentence over and over until it is cut off."""
+    for boundary in SENTENCE_END.finditer(text):
+        sentence, rest = text[: boundary.start()], text[boundary.start() :]
+        once, again = ("".join(filter(str.isalpha, part.lower())) for part in (sentence, rest))
+        has_digits = any(map(str.isdigit, rest)) and not rest.strip().startswith(sentence[:-1])
+        if once and len(again) >= len(once) and (once * len(again)).startswith(again) and not has_digits:
+            return sentence
+    return text
