@@ -2,9 +2,11 @@
 
 import asyncio
 import ssl
+import threading
 import time
 from collections import OrderedDict
-from collections.abc import Awaitable, Callable, Hashable, Mapping
+from collections.abc import Awaitable, Callable, Hashable, Iterable, Mapping
+from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Generic, Literal, TypeVar
@@ -12,6 +14,7 @@ from typing import TYPE_CHECKING, Generic, Literal, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from assistant.config.secrets import Secrets
+from assistant.config.skills import Feed, web_address
 from assistant.locales import Locale
 from assistant.tools import Refusal
 
@@ -19,7 +22,8 @@ if TYPE_CHECKING:
     import httpx2
 
 DEADLINE_SECONDS = 6.0
-LARGEST_ANSWER = 10 * 1024 * 1024
+LARGEST_ANSWER = 4 * 1024 * 1024
+WORK_SECONDS = 12.0
 MOST_REMEMBERED = 64
 
 Reason = Literal[
@@ -44,6 +48,7 @@ class Remote:
     locale: Locale
     name: str
     """What it is called aloud."""
+    largest: int = LARGEST_ANSWER
 
     def failure(self, reason: Reason) -> Failure:
         return Failure(self.locale.say(f"remote.{reason}", service=self.name), reason)
@@ -83,6 +88,30 @@ class Remote:
         except ValidationError:
             raise self.failure("garbled") from None
 
+    async def get_feed(self, feed: Feed, secrets: Secrets) -> bytes:
+        try:
+            url = feed.url or web_address(self.secret(secrets, feed.url_env or ""))
+        except ValueError:
+            raise self.failure("missing") from None
+        return await self.get(url)
+
+    async def wait_for(self, work: Callable[[], Value]) -> Value:
+        """Run a blocking library on a thread that cannot hold up the process's end."""
+        future: Future[Value] = Future()
+
+        def run() -> None:
+            try:
+                future.set_result(work())
+            except Exception as error:
+                future.set_exception(error)
+
+        future.set_running_or_notify_cancel()
+        threading.Thread(target=run, daemon=True).start()
+        try:
+            return await asyncio.wait_for(asyncio.wrap_future(future), WORK_SECONDS)
+        except OSError as error:
+            raise self.lost(error) from None
+
     async def _body(self, response: "httpx2.Response") -> bytes:
         if not response.is_success:
             other: Reason = "down" if response.is_server_error else "rejected"
@@ -90,9 +119,25 @@ class Remote:
         body = bytearray()
         async for chunk in response.aiter_bytes():
             body += chunk
-            if len(body) > LARGEST_ANSWER:
+            if len(body) > self.largest:
                 raise self.failure("too_large")
         return bytes(body)
+
+
+async def each_of(sources: Iterable[Awaitable[Value]]) -> tuple[list[Value], list[str]]:
+    """What the sources gave, and why the others gave nothing. Raises Refusal if they all failed."""
+
+    async def attempt(source: Awaitable[Value]) -> Value | Refusal:
+        try:
+            return await source
+        except Refusal as refusal:
+            return refusal
+
+    results = await asyncio.gather(*map(attempt, sources))
+    failures = [result for result in results if isinstance(result, Refusal)]
+    if failures and len(failures) == len(results):
+        raise failures[0]
+    return [result for result in results if not isinstance(result, Refusal)], [str(each) for each in failures]
 
 
 @cache

@@ -1,7 +1,6 @@
 """From a town's name to its place, through Open-Meteo's geocoding."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from zoneinfo import ZoneInfo
 
@@ -9,6 +8,7 @@ from pydantic import BaseModel, ConfigDict
 
 from assistant.config.skills import WeatherSettings
 from assistant.locales import Locale
+from assistant.skills.phrases import folded
 from assistant.skills.remote import Remote
 from assistant.tools import Refusal
 
@@ -38,7 +38,7 @@ class Place(BaseModel):
         """With its region, since that is the only sign that the wrong Springfield was found."""
         by_state = self.country_code in KNOWN_BY_STATE or self.population < KNOWN_BY_COUNTRY_FROM
         regions = (self.admin1, self.country) if by_state else (self.country,)
-        region = next((region for region in regions if region and _folded(region) != _folded(self.name)), None)
+        region = next((region for region in regions if region and folded(region) != folded(self.name)), None)
         return locale.say("weather.place", name=self.name, region=region) if region else self.name
 
 
@@ -81,8 +81,8 @@ def _readings(text: str) -> Iterator[tuple[str, str, list[str]]]:
 
 
 def _lies_in(place: Place, region: str) -> bool:
-    areas = [_folded(area) for area in (place.admin1, place.admin2, place.country, place.country_code)]
-    return all(any(_names(_folded(part), area) for area in areas) for part in region.split(","))
+    areas = [folded(area) for area in (place.admin1, place.admin2, place.country, place.country_code)]
+    return all(any(_names(folded(part), area) for area in areas) for part in region.split(","))
 
 
 def _names(said: str, area: str) -> bool:
@@ -93,17 +93,13 @@ def _names(said: str, area: str) -> bool:
 
 def _likelihood(place: Place, name: str, near: Place | None) -> float:
     """The search matches the start of any name, so Bath also finds the larger Bathinda."""
-    wanted, found = _folded(name), _folded(place.name.removesuffix("市"))
+    wanted, found = folded(name), folded(place.name.removesuffix("市"))
     if found == wanted:
         fit = 1.0
-    elif found.startswith(wanted) and wanted != _folded(re.split(r"[ -]", place.name)[0]):
+    elif found.startswith(wanted) and wanted != folded(re.split(r"[ -]", place.name)[0]):
         fit = 0.0001
     else:
         fit = 0.2  # its first word, or its name in another language
     is_settled = place.feature_code.startswith(("PPL", "PCL"))
     is_near = near is not None and near.country_code == place.country_code
     return (place.population + 100) * fit * (1 if is_settled else 0.01) * (5 if is_near else 1)
-
-
-def _folded(name: str) -> str:
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name.casefold())))
