@@ -109,6 +109,10 @@ class LlmSettings(Section):
         }
         return replace(preset, **given, parameters=parameters)
 
+    @property
+    def key_variable(self) -> str | None:
+        return self.server.api_key_env
+
     @model_validator(mode="after")
     def _names_a_model(self) -> Self:
         if not self.server.base_url:

@@ -1,8 +1,146 @@
-"""A turn that the model takes."""
+"""A turn that a model serves: it proposes calls and words answers, and code says what happened."""
 
+import asyncio
+import logging
+
+from assistant.config.llm import LlmSettings
 from assistant.conversation.exchange import Exchange
+from assistant.conversation.proposals import Proposals
+from assistant.conversation.recollection import briefly, messages_of
+from assistant.llm import Failure, client_of
+from assistant.llm.claims import Screen, wishes_in
+from assistant.llm.messages import Json, answered, assistant, clip, latest, user
+from assistant.llm.prompt import CORRECTION, Prompt
+from assistant.llm.relay import Relay, without_markdown
+from assistant.llm.stream import Message
+
+log = logging.getLogger(__name__)
+
+MAX_ROUNDS = 8
+CUE_SECONDS = 2.5
+LEAST_RESULT_TOKENS = 150
 
 
 async def consult_model(exchange: Exchange) -> str | None:
     """Let the model serve the request. Returns why it could not, if nothing has been done or said yet."""
-    return "There is no model."
+    settings = exchange.turn.settings.llm
+    assert settings
+    said_before, calls_before = exchange.text, len(exchange.calls)
+    consultation = _Consultation(exchange, settings)
+    cue = asyncio.get_running_loop().call_later(
+        CUE_SECONDS, lambda: exchange.progress.on_wait() if exchange.text == said_before else None
+    )
+    try:
+        await consultation.run()
+    except Failure as failure:
+        log.warning("The language model failed (%s): %s", failure.reason, failure.detail)
+        untold = consultation.proposals.untold
+        if exchange.text == said_before and not exchange.done and (settings.always or not untold):
+            del exchange.calls[calls_before:]
+            return failure.worded(exchange.turn.locale)
+        consultation.tell_untold()
+        exchange.say(failure.worded(exchange.turn.locale))
+    finally:
+        cue.cancel()
+    exchange.route = "llm"
+    exchange.messages = consultation.messages
+    return None
+
+
+class _Consultation:
+    def __init__(self, exchange: Exchange, settings: LlmSettings) -> None:
+        self._exchange = exchange
+        self._server = settings.server
+        self._deadline = asyncio.get_running_loop().time() + settings.timeout
+        turn, history = exchange.turn, exchange.conversation.history
+        self._prompt = Prompt(settings, turn, exchange.heard, history[-1].heard if history else "")
+        self._past = [messages_of(past, turn.services, self._server.context_tokens) for past in history]
+        self.messages = [self._prompt.request()]
+        self.proposals = Proposals(exchange, self._prompt.toolbox)
+        self._screen = Screen(turn, exchange.heard, self.proposals.evidence)
+        self._correction: list[Json] = []
+        self._was_corrected = False
+        self._in_mid_prose = False
+        self._gap = ""
+
+    async def run(self) -> None:
+        """Raises Failure."""
+        for _ in range(MAX_ROUNDS):
+            if await self._round():
+                return
+        raise Failure("too_many_rounds", f"it was still calling tools after {MAX_ROUNDS} rounds")
+
+    def tell_untold(self) -> None:
+        for text in self.proposals.untold:
+            self._exchange.say(text)
+
+    async def _round(self) -> bool:
+        """Returns whether the turn is complete."""
+        exchange = self._exchange
+        tool_names = (tool.name for tool in exchange.turn.services.registry)
+        relay = Relay(self._screen, tool_names, self._write, goes_on=bool(self.proposals.told))
+        self._in_mid_prose = False
+        held: list[str] = []
+        message = await self._ask(relay, held)
+        if message.is_whole and message.proposals():
+            return await self._call(message)  # prose that has not gone out yet was written before any result
+        if not message.is_whole and message.proposals():
+            raise Failure("cut_off", "nothing runs from a reply that is not whole")
+        if message.has_ended:
+            relay.feed_whole("".join(held))
+        if not message.is_whole:
+            raise Failure("cut_off", "the reply is not whole")
+        relay.finish()
+        return self._conclude(relay)
+
+    async def _ask(self, relay: Relay, held: list[str]) -> Message:
+        current = [*self.messages, *self._correction]
+        self._correction = []
+        past = latest(self._past, self._prompt.spare_tokens(current))
+        if self._past and not past:
+            past = latest([briefly(self._exchange.conversation.history[-1])], self._prompt.spare_tokens(current))
+        client = self._exchange.turn.services.shared(client_of)
+        on_prose = relay.feed if self._server.marks_thinking else held.append
+        with self._exchange.timing("llm"):
+            messages = [self._prompt.system, *past, *current]
+            return await client.complete(messages, self._prompt.toolbox.offered(), on_prose, self._deadline)
+
+    async def _call(self, message: Message) -> bool:
+        proposals, calls = self.proposals, message.proposals()
+        told_before = proposals.told
+        results = await proposals.carry_out(calls)
+        share = max(LEAST_RESULT_TOKENS, self._prompt.spare_tokens(self.messages) * 2 // 3 // len(results))
+        self.messages += answered(calls, [clip(result, share) for result in results], message.reasoning)
+        # Some servers allow one call to a message, so "this and that" may need the model again.
+        may_want_more = told_before < proposals.told < wishes_in(self._exchange.heard)
+        if not proposals.is_over and (proposals.needs_model or may_want_more):
+            return False
+        if proposals.is_over and self._exchange.conversation.pending is None:
+            self.tell_untold()
+        return True
+
+    def _conclude(self, relay: Relay) -> bool:
+        if relay.relayed and not relay.withheld:
+            return True
+        if self.proposals.untold or self.proposals.told:
+            self.tell_untold()
+            return True
+        if not relay.withheld:
+            raise Failure("empty", "its reply holds no text")
+        if self._was_corrected:
+            raise Failure("unbacked", "it claimed what no tool result shows")
+        self._was_corrected = True
+        self._correction = [assistant("..."), user(CORRECTION)]
+        return False
+
+    def _write(self, prose: str) -> None:
+        exchange = self._exchange
+        if exchange.turn.source == "spoken":
+            exchange.say(without_markdown(prose))
+            return
+        if not self._in_mid_prose:
+            self._gap = exchange.turn.locale.between_sentences if exchange.text else ""
+        # White space waits for what follows it, so that a reply never ends in any.
+        words = prose.rstrip()
+        exchange.write(self._gap + words if words else "")
+        self._gap, self._in_mid_prose = prose[len(words) :], True

@@ -13,6 +13,7 @@ from assistant.config.mqtt import MqttSettings
 from assistant.config.secrets import Secrets
 from assistant.config.settings import Settings
 from assistant.conversation import Conversations
+from assistant.frontends.catalogue import offer_tools
 from assistant.frontends.control import Control
 from assistant.frontends.terminal import offer_requests
 from assistant.home import Home
@@ -53,6 +54,7 @@ class Core:
         keep_history(self.services, self.runner)
         self.conversations = Conversations(self.services, self.runner)
         self.control = Control()
+        offer_tools(self.control, self.services)
         offer_requests(self.control, self.conversations)
 
     @classmethod

@@ -13,6 +13,7 @@ from assistant.daemon.core import Core, Part
 from assistant.frontends.control import Emit
 from assistant.frontends.mqtt import MqttFrontend
 from assistant.frontends.printer import Printer
+from assistant.llm import warm_up
 
 if TYPE_CHECKING:
     from assistant.frontends.speech import SpeechFrontend
@@ -73,6 +74,7 @@ class Daemon:
         self.online.set()
         self._publish_status()
         log.info("Ready.")
+        await warm_up(self.core.services)
 
     def _publish_status(self) -> None:
         if self.core.broker and self.online.is_set():

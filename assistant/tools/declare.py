@@ -1,10 +1,10 @@
 """`@tool`: one typed function gives a schema, validation and offline sentences."""
 
 import inspect
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, TypedDict, Unpack, get_type_hints, overload
+from typing import Annotated, Any, TypedDict, Unpack, get_type_hints, overload
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model
 
@@ -12,6 +12,9 @@ from assistant.tools.plans import BadCall, Plan
 from assistant.tools.turn import Turn
 
 Function = Callable[..., Any]
+
+BUILT_IN = "built-in"
+MCP_SERVER = "MCP server"
 
 
 class Options(TypedDict, total=False):
@@ -43,11 +46,15 @@ class Tool:
     """Never offered to a model, nor run for one."""
     timeout: float = 15
     """Seconds."""
+    origin: str = BUILT_IN
+    """Or the file, package or MCP server that it came from."""
+    on_own_loop: bool = False
+    """If async, it runs apart from the assistant's event loop, which it might block."""
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         return self.function(*args, **kwargs)
 
-    @property
+    @cached_property
     def plans(self) -> bool:
         """Whether the function returns a plan, rather than doing the work itself."""
         return self._hints.get("return") is Plan
@@ -61,10 +68,13 @@ class Tool:
         try:
             checked = self._model.model_validate(arguments)
         except ValidationError as error:
-            faults = (f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors())
-            raise BadCall(turn.say("tools.bad_arguments", tool=self.name, faults="; ".join(faults))) from None
+            raise self._bad_call(((fault["loc"], fault["msg"]) for fault in error.errors()), turn) from None
         values = {str(field.alias): getattr(checked, name) for name, field in self._model.model_fields.items()}
         return values | {name: turn for name, hint in self._hints.items() if hint is Turn}
+
+    def _bad_call(self, faults: Iterable[tuple[Iterable[object], str]], turn: Turn) -> BadCall:
+        listed = "; ".join(f"{'.'.join(map(str, path))}: {message}".lstrip(": ") for path, message in faults)
+        return BadCall(turn.say("tools.bad_arguments", tool=self.name, faults=listed))
 
     @cached_property
     def _hints(self) -> dict[str, Any]:
@@ -75,8 +85,8 @@ class Tool:
         # Fields go by alias, so that a parameter may be called `json`, `copy` or `schema`.
         fields: dict[str, Any] = {
             f"field_{name}": (
-                self._hints.get(name, str),
-                Field(... if parameter.default is parameter.empty else parameter.default, alias=name),
+                Annotated[self._hints.get(name, str), Field(alias=name)],
+                ... if parameter.default is parameter.empty else parameter.default,
             )
             for name, parameter in inspect.signature(self.function).parameters.items()
             if self._hints.get(name) is not Turn
@@ -93,6 +103,14 @@ def tool(function: Function | None = None, /, **options: Unpack[Options]) -> Too
     """Make a tool of a typed function, plain or async. Its docstring tells the model what it is for."""
 
     def declare(function: Function) -> Tool:
-        return Tool(function.__name__, inspect.getdoc(function) or "", function, **options)
+        given: Options = {"outbound": _passes_text_on(function), **options}
+        return Tool(function.__name__, inspect.getdoc(function) or "", function, **given)
 
     return declare(function) if function else declare
+
+
+def _passes_text_on(function: Function) -> bool:
+    """Where a function does its own work, there is no telling where its arguments go."""
+    signature = inspect.signature(function)
+    has_arguments = any(each.annotation not in (Turn, "Turn") for each in signature.parameters.values())
+    return has_arguments and signature.return_annotation not in (Plan, "Plan")

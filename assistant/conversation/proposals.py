@@ -1,0 +1,148 @@
+"""The calls that a model proposes in one turn. They meet the same planning and guards as any others."""
+
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from assistant.conversation.exchange import Exchange
+from assistant.conversation.reading import meaning_of
+from assistant.conversation.recollection import all_done, result_of
+from assistant.llm.claims import Evidence
+from assistant.llm.stream import Proposal
+from assistant.llm.toolbox import MORE_TOOLS, Toolbox
+from assistant.skills.directory import find_devices
+from assistant.tools import BadCall, Call, Done, Question, Refusal, Step, Turn
+from assistant.tools.declare import BUILT_IN
+from assistant.tools.planning import plan
+from assistant.tools.plans import summary
+from assistant.tools.schemas import flat, mended
+
+HELD = "Not done: the system answers the person itself, and acts only if they agree."
+REPEATED = "This call has been made already, and was not repeated."
+# Few people mark their look-ups as read_only, and one of those must not back a claim that something was done.
+LOOK_UP = re.compile(r"(?:^|_)(?:get|find|search|look_?up|check|read|show|status|info|count)(?:_|$)")
+
+
+@dataclass
+class _Item:
+    """One proposal on its way: it ends with steps to run, or with a result."""
+
+    call: Call
+    steps: list[Step] = field(default_factory=list)
+    result: str = ""
+    refusal: Refusal | None = None
+
+
+class Proposals:
+    def __init__(self, exchange: Exchange, toolbox: Toolbox) -> None:
+        self._exchange = exchange
+        self._toolbox = toolbox
+        self._earlier = all_done(exchange.conversation.history)
+        self._made: set[object] = set()
+        # The home may have changed since an earlier turn read it.
+        lasting = [done for done in self._earlier if not (done.step.plan.about or done.step.plan.changes)]
+        self.evidence = Evidence(found=[self._result(done) for done in lasting if done.outcome.ok])
+        self.untold: list[str] = []
+        """Code's own words for the latest results, in case the model's will not do."""
+        self.told = 0
+        """How many actions code has spoken of."""
+        self.needs_model = True
+        """The last calls left something for the model to word or to put right."""
+        self.is_over = False
+        """The person has been asked or refused, or an outcome is unknown: the model gets no further say."""
+
+    async def carry_out(self, proposals: Sequence[Proposal]) -> list[str]:
+        """Returns a result for each."""
+        exchange = self._exchange
+        tainted = any(done.step.tool.untrusted for done in (*self._earlier, *exchange.done))
+        turn = replace(exchange.turn, by_model=True, tainted=tainted)
+        self.needs_model = False
+        items = [self._plan(proposal, turn) for proposal in proposals]
+        refusals = [item.refusal for item in items if item.refusal and not isinstance(item.refusal, Question)]
+        untold = [str(each) if not isinstance(each, BadCall) else turn.say("llm.bad_call") for each in refusals]
+        self.needs_model |= bool(refusals)
+        self.is_over = self._hold(items, turn, untold)
+        if self.is_over:
+            self.untold = []
+            return [item.result or HELD for item in items]
+        steps = [step for item in items for step in item.steps]
+        done = await exchange.run(steps, turn) if steps else []
+        untold += [each.outcome.text for each in done if self._leave_to_model(each)]
+        self.untold = list(dict.fromkeys(untold)) or self.untold
+        results = {id(each.step): self._result(each) for each in done}
+        return [item.result or "\n".join(results[id(step)] for step in item.steps) for item in items]
+
+    def _plan(self, proposal: Proposal, turn: Turn) -> _Item:
+        arguments, tool = proposal.arguments, turn.services.registry.get(proposal.name)
+        if proposal.name == MORE_TOOLS and tool is None:
+            self.needs_model = True
+            return _Item(
+                Call(MORE_TOOLS), result=self._toolbox.show_more(" ".join(map(str, (arguments or {}).values())))
+            )
+        call = Call(proposal.name, mended(arguments, flat(tool.schema)) if tool and arguments else arguments or {})
+        try:
+            if arguments is None:
+                raise BadCall("The arguments are not one JSON object.")
+            steps = plan(call, turn)
+        except Question as question:
+            return _Item(call, refusal=question)
+        except Refusal as refusal:
+            self._exchange.calls.append(summary(call, ok=False))
+            return _Item(call, result=f"Error: {refusal} Nothing ran.", refusal=refusal)
+        if self._is_repeat(steps[0]):
+            return _Item(call, result=REPEATED)
+        return _Item(call, [self._with_care(step) for step in steps])
+
+    def _is_repeat(self, step: Step) -> bool:
+        """Known by its words too, since "a bit brighter" means something new once it has run."""
+        if step.tool.read_only:
+            return False
+        marks = {meaning_of(step), json.dumps([step.call.tool, step.call.arguments], sort_keys=True)}
+        is_repeat = bool(marks & self._made)
+        self._made |= marks
+        self.needs_model |= is_repeat and step.tool.origin != BUILT_IN
+        return is_repeat
+
+    def _with_care(self, step: Step) -> Step:
+        """After an unknown outcome, only the person can decide to try that tool again."""
+        if any(done.outcome.unknown and done.step.tool.name == step.tool.name for done in self._earlier):
+            return replace(step, tool=replace(step.tool, confirm=True))
+        return step
+
+    def _hold(self, items: Sequence[_Item], turn: Turn, refused: Sequence[str]) -> bool:
+        """Whether the calls must wait for the person. If so, they also hear of those that were refused."""
+        exchange = self._exchange
+        waiting = [item for item in items if not item.result]
+        steps = [step for item in waiting for step in item.steps]
+        for index, item in enumerate(waiting):
+            if isinstance(item.refusal, Question):
+                exchange.say(turn.locale.paragraph(refused))
+                exchange.clarify(item.refusal, [each.call for each in waiting], index, turn)
+                return True
+        if steps and exchange.hold(steps, turn):
+            exchange.say(turn.locale.paragraph(refused))
+            return True
+        return False
+
+    def _leave_to_model(self, done: Done) -> bool:
+        """Say what came of a built-in action. Returns whether the outcome is still to be put into words."""
+        tool, outcome = done.step.tool, done.outcome
+        if outcome.unknown or (tool.origin == BUILT_IN and not tool.read_only):
+            self._exchange.say(outcome.text)
+            self.told += 1
+            self.is_over |= outcome.unknown
+            return False
+        self.needs_model = True
+        if tool is find_devices:
+            return False
+        if outcome.ok:
+            self.evidence.found.append(self._result(done))
+        if outcome.ok and tool.origin != BUILT_IN:
+            self.evidence.reported.append(outcome.text)
+            if not tool.read_only and not LOOK_UP.search(tool.name):
+                self.evidence.acted.append(f"{tool.name} {tool.description} {outcome.text}")
+        return True
+
+    def _result(self, done: Done) -> str:
+        return result_of(done, self._exchange.turn.services)

@@ -1,0 +1,6 @@
+"""Text to tool calls and prose, through a Chat Completions server. A model only proposes: nothing here acts."""
+
+from assistant.llm.client import client_of, warm_up
+from assistant.llm.failures import Failure
+
+__all__ = ["Failure", "client_of", "warm_up"]

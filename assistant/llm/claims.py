@@ -1,0 +1,138 @@
+"""Whether a sentence from the model claims more than tool results show. The patterns are in each `llm.yaml`."""
+
+import re
+from dataclasses import dataclass, field
+from functools import cache
+
+from assistant.llm.toolbox import controls_home
+from assistant.locales import Locale, languages
+from assistant.tools import Turn
+from assistant.tools.declare import BUILT_IN
+
+NUMBER = re.compile(r"\d+(?:[.,]\d+)?")
+STEM = 4
+
+
+@dataclass
+class Evidence:
+    """What successful calls have shown."""
+
+    found: list[str] = field(default_factory=list)
+    """The results of look-ups."""
+    reported: list[str] = field(default_factory=list)
+    """The results that code has no words of its own for: those of the user's tools, and of MCP servers."""
+    acted: list[str] = field(default_factory=list)
+    """The name, purpose and result of each such tool that may have done something."""
+
+
+@cache
+def _patterns() -> dict[str, re.Pattern[str]]:
+    """Of all languages at once, since a model may answer in any of them."""
+    alternatives: dict[str, list[str]] = {}
+    for language in languages():
+        data = Locale(language).data("llm")
+        for kind, patterns in data["patterns"].items():
+            for pattern in patterns:
+                for name, words in data["words"].items():
+                    pattern = pattern.replace(f"<{name}>", f"(?:{''.join(words.splitlines())})")
+                alternatives.setdefault(kind, []).append(f"(?:{pattern})")
+    return {kind: re.compile("|".join(patterns)) for kind, patterns in alternatives.items()}
+
+
+def _plain(text: str) -> str:
+    return " ".join(re.sub(r"[*`#>|~✅✔]", " ", text.lower().replace("’", "'").replace("_", " ")).split())
+
+
+def _has(kind: str, text: str) -> bool:
+    return _patterns()[kind].search(text) is not None
+
+
+def _all(kind: str, text: str) -> list[str]:
+    return [found[0] for found in _patterns()[kind].finditer(text)]
+
+
+def is_filler(sentence: str) -> bool:
+    """Words such as "Sure!", which say nothing until it is known what follows."""
+    return not any(map(str.isalnum, _patterns()["filler"].sub("", _plain(sentence))))
+
+
+def wishes_in(request: str) -> int:
+    """How many things a request may be asking for."""
+    return 1 + len(_all("joiner", _plain(request)))
+
+
+class Screen:
+    def __init__(self, turn: Turn, request: str, evidence: Evidence) -> None:
+        self._evidence = evidence
+        self._request = _plain(request)
+        registry, layout = turn.services.registry, turn.home.layout
+        self._has_home = controls_home(registry)
+        names = {name for device in layout.devices.values() for name in (device.name, *device.aliases)}
+        names |= {name for room in layout.rooms for name in (room.name, *room.aliases)}
+        self._names = {_plain(name) for name in names} - {""}
+        own = (tool.name for tool in registry if tool.origin != BUILT_IN and not tool.read_only)
+        self._own_words = {word for name in own for word in _plain(name).split() if len(word) > STEM}
+        self._asked_of_home = self._home_words(self._request)
+        self.is_topical = self._is_topical(self._request)
+        """The request is about something that tools do, so that even a bare "Okay" would claim success."""
+
+    def allows(self, sentence: str) -> bool:
+        text = _plain(sentence)
+        clauses = [clause.strip(" -.!。！\"'") for clause in _patterns()["between_clauses"].split(text)]
+        if text.endswith(("?", "？")):
+            clauses.pop()
+        return all(self._allows_clause(clause, text) for clause in clauses if clause)
+
+    def _allows_clause(self, clause: str, sentence: str) -> bool:
+        is_topical = self.is_topical or self._is_topical(sentence)
+        is_denial = _has("denial", clause)
+        if not is_denial and (_has("deed", clause) or (is_topical and _has("topical_deed", clause))):
+            return self._backs_deed(clause)
+        if _has("hedge", clause):
+            return True
+        is_of_home = bool(self._asked_of_home or self._home_words(sentence))
+        if is_of_home and (states := _all("state", clause)):
+            return all(self._was_reported(state) for state in states) or self._backs_deed(clause)
+        if is_topical and not is_denial and (results := _all("result", clause)):
+            return all(self._was_reported(result) for result in results) or self._backs_deed(clause)
+        if _has("finding", clause) and not self._evidence.found:
+            return False
+        if is_of_home or _has("present", sentence) or _has("weather", self._request):
+            return all(self._was_read(reading) for reading in _all("reading", clause))
+        return True
+
+    def _backs_deed(self, clause: str) -> bool:
+        """Built-in tools back nothing here: code has already said what came of them."""
+        acted = _plain(" ".join(self._evidence.acted))
+        subjects = self._home_words(clause) + _all("record", clause) or self._asked_of_home
+        return bool(acted) and (not subjects or any(subject.removesuffix("s") in acted for subject in subjects))
+
+    def _was_reported(self, phrase: str) -> bool:
+        """Whether one of the user's tools used the word that the phrase turns on, which is its last."""
+        word = phrase.split()[-1]
+        return any(_holds(_plain(result), word) for result in self._evidence.reported)
+
+    def _was_read(self, reading: str) -> bool:
+        sources = " ".join([*self._evidence.found, *self._evidence.reported])
+        known = _numbers(sources)
+        if _has("fahrenheit", reading):
+            known += [number * 1.8 + 32 for number in known]
+        claimed = _numbers(reading)
+        return bool(claimed) and all(any(abs(number - each) <= 0.5 for each in known) for number in claimed)
+
+    def _home_words(self, text: str) -> list[str]:
+        if not self._has_home:
+            return []
+        return _all("home", text) + [name for name in self._names if name in text and _holds(text, name)]
+
+    def _is_topical(self, text: str) -> bool:
+        return bool(self._home_words(text)) or _has("record", text) or any(word in text for word in self._own_words)
+
+
+def _holds(text: str, word: str) -> bool:
+    """As a whole word, in the scripts that put spaces between words."""
+    return re.search(rf"(?<![a-z]){re.escape(word)}(?![a-z])", text) is not None
+
+
+def _numbers(text: str) -> list[float]:
+    return [float(number.replace(",", ".")) for number in NUMBER.findall(text)]

@@ -1,0 +1,100 @@
+"""The model's prose on its way to the person, a sentence at a time: without thinking, call markup or false claims."""
+
+import re
+from collections.abc import Callable, Iterable
+from functools import cache
+from typing import TYPE_CHECKING
+
+from assistant.llm.claims import Screen, is_filler
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+
+THINKING = r"(?:think|thinking|thought|reasoning)"
+BREAK = re.compile(
+    rf"(?P<opens><{THINKING}>)|(?P<closes></{THINKING}>)"
+    r"|(?<!\b\d)(?<!\b\d\d)\.[\"'”*)]*[ \n]|(?<=\d)\.(?= [A-Z][a-z]{0,2} )|[!?][\"'”*)]*[ \n]|[。！？\n]"
+)
+LONGEST_BREAK = 16
+UNTIL_THINKING_ENDS = re.compile(rf"\A.*</{THINKING}>", re.DOTALL)
+CALL_MARKUP = r"<\s*/?\s*(?:[|｜]|tool_|function|invoke\b|start_function)|\[TOOL_CALLS\]|DSML|\bcall:\w+\s*\{|```tool"
+
+
+class Relay:
+    """For one message. After a sentence has been withheld, the rest goes too, unless `goes_on`."""
+
+    def __init__(self, screen: Screen, tool_names: Iterable[str], emit: Callable[[str], None], goes_on: bool) -> None:
+        names = "|".join(map(re.escape, tool_names)) or "(?!)"
+        self._leak = re.compile(rf"{CALL_MARKUP}|\b(?:{names})[({{]|\"(?:name|tool|function)\":\s*\"(?:{names})\"")
+        self._screen = screen
+        self._emit = emit
+        self._goes_on = goes_on
+        self._unfinished = ""
+        self._filler = ""
+        self._thinking = False
+        self._stopped = False
+        self.relayed = False
+        self.withheld = False
+
+    def feed(self, piece: str) -> None:
+        """Pass on the sentences that this piece finishes."""
+        searched = max(0, len(self._unfinished) - LONGEST_BREAK)
+        text, start = self._unfinished + piece, 0
+        for found in BREAK.finditer(text, searched):
+            if not (self._thinking or found["closes"]):
+                self._consider(text[start : found.start() if found["opens"] else found.end()])
+            if found["opens"] or found["closes"]:
+                self._thinking = bool(found["opens"])
+            start = found.end()
+        self._unfinished = text[start:]
+
+    def feed_whole(self, text: str) -> None:
+        """For a server that may mark only the end of its thinking."""
+        self.feed(UNTIL_THINKING_ENDS.sub("", text))
+
+    def finish(self) -> None:
+        if not self._thinking:
+            self._consider(self._unfinished)
+        if self._stopped or not self._filler.strip():
+            return
+        if self._screen.is_topical and not self.relayed:
+            self.withheld = True
+        else:
+            self._pass_on("")
+
+    def _consider(self, sentence: str) -> None:
+        if self._stopped:
+            return
+        is_leak = self._leak.search(sentence) is not None
+        if is_leak or not self._screen.allows(sentence):
+            self.withheld = True
+            self._stopped = is_leak or not self._goes_on
+            self._filler = ""
+        elif is_filler(sentence):
+            self._filler += sentence
+        else:
+            self._pass_on(sentence)
+
+    def _pass_on(self, sentence: str) -> None:
+        text, self._filler = self._filler + sentence, ""
+        self._emit(text if self.relayed else text.lstrip())
+        self.relayed = True
+
+
+def without_markdown(text: str) -> str:
+    words = []
+    for block in _markdown().parse(text.strip()):
+        for token in block.children or [block]:
+            if token.type in ("text", "code_inline", "fence"):
+                words.append(token.content)
+            elif token.type in ("softbreak", "hardbreak") or token.block:
+                words.append(" ")
+    # Emphasis that spans sentences has lost its other half.
+    return " ".join(re.sub(r"\*{2,}|^\*|\*$|\|", " ", "".join(words)).split())
+
+
+@cache
+def _markdown() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
+    return MarkdownIt()

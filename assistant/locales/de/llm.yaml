@@ -1,0 +1,91 @@
+replies:
+  no_key: Ich habe keinen Schlüssel für das Sprachmodell.
+  key_refused: Der Server des Sprachmodells hat meinen Schlüssel abgelehnt.
+  no_credit: Das Guthaben für das Sprachmodell ist aufgebraucht.
+  rate_limited: Das Sprachmodell hat zu viele Anfragen. Bitte versuche es gleich noch einmal.
+  server_error: Der Server des Sprachmodells hat ein Problem. Bitte versuche es später noch einmal.
+  no_such_model: Der Server des Sprachmodells kennt dieses Modell oder diese Adresse nicht.
+  no_tools: Dieses Sprachmodell kann keine Werkzeuge benutzen.
+  too_much: Das ist mehr, als das Sprachmodell aufnehmen kann.
+  rejected: Der Server des Sprachmodells hat meine Anfrage abgelehnt.
+  unreachable: Ich erreiche das Sprachmodell nicht.
+  slow: Das Sprachmodell hat zu lange gebraucht.
+  cut_off: Die Antwort des Sprachmodells ist abgebrochen.
+  garbled: Ich konnte mit der Antwort des Sprachmodells nichts anfangen.
+  empty: Das Sprachmodell hat nicht geantwortet.
+  too_many_rounds: Das Sprachmodell hat zu viele Schritte gebraucht, darum habe ich aufgehört.
+  unbacked: Das konnte ich weder tun noch prüfen. Es hat sich nichts geändert.
+  bad_call: Einen Teil davon konnte ich nicht umsetzen.
+  no_devices: Dazu passt kein Gerät.
+  more_devices: "{count} weitere passen."
+  finished: Erledigt.
+  still_running: "{action} ist noch mit früheren Anfragen beschäftigt."
+  server_gone: Ich erreiche {server} nicht.
+  app_cannot_ask: Das muss die Person selbst bestätigen, und diese App kann nicht nachfragen. Es wurde nichts getan.
+
+tool_words:
+  timer: Timer Minuten Eieruhr
+  remind: erinnere Erinnerung vergessen Wecker wecke
+  alarm: Wecker wecke
+  later: später nachher Uhr
+  list: Liste Einkaufsliste kaufen
+  note: Notiz merke notiere
+  mail: Mail Post Posteingang schreibe
+  calendar: Kalender Termin Besprechung
+  event: Kalender Termin Besprechung
+  news: Nachrichten Schlagzeilen Neues
+  price: Aktie Kurs Preis
+  rate: Wechselkurs Dollar Euro Franken
+  undo: rückgängig zurück
+  rule: Regel immer jedes sobald
+  routine: Routine Ablauf
+  history: wann zuletzt Verlauf
+common_words: >-
+  der die das den dem des ein eine einen ich du wir mir mich mein meine es ist sind war hat habe kann von zu in im an am
+  auf für mit und oder nicht was wie wo wer warum bitte
+
+words:
+  done: |
+    (?:ein|aus|an|ab|um)geschaltet|(?:an|aus|auf|zu|heller |dunkler |lauter |leiser )gemacht|gedimmt|geöffnet|geschlossen
+    |(?:ab|auf|zu)geschlossen|(?:ver|ent)riegelt|(?:ent|ab|auf|zu)?(?:ge)?sperrt|(?:ein|um|ab)?gestellt|gesetzt|gestartet
+    |gestoppt|angehalten|pausiert|(?:de)?aktiviert|erhöht|gesenkt|verringert|reduziert|geändert|angepasst|stummgeschaltet
+    |(?:hoch|runter|herunter|auf|zu)ge(?:fahren|dreht|zogen)|gesendet|(?:ver|ge|abge)schickt|weitergeleitet|hinzugefügt
+    |eingetragen|erstellt|angelegt|eingerichtet|gelöscht|entfernt|gespeichert|notiert|storniert|erstattet|veranlasst|erledigt
+  doing: schalte|mache?|dimme|öffne|schlie(?:ß|ss)e|(?:ver|ent)riegle|(?:ent)?sperre|stelle|setze|starte|stoppe|spiele|fahre|drehe|sende|schicke|füge|trage|erstelle|lösche|erhöhe|senke|(?:de)?aktiviere
+  to_do: \w*(?:schalten|machen|dimmen|öffnen|schlie(?:ß|ss)en|riegeln|sperren|stellen|setzen|starten|stoppen|senden|schicken|erinnern)
+  condition: an|aus|ein|offen|auf|zu|geöffnet|(?:ab|ver)?(?:ge)?schlossen|(?:ver|ent)riegelt|(?:ein|aus|an)geschaltet|stumm|heller|dunkler|lauter|leiser
+  device: |
+    \w*(?:licht(?:er)?|lampen?|leuchten?|beleuchtung|tür(?:en)?|fenster|schloss|heizung|ventil)|(?:garagen|garten|hof)?tor|garage
+    |ventilator|lüfter|roll+[aä]den|rollos?|jalousien?|vorh[aä]nge?|thermostat|klimaanlage|fernseher|lautsprecher|musik
+    |lautstärke|helligkeit|\w*sauger|steckdosen?|luftfeuchtigkeit|drinnen
+  record: erinnerung(?:en)?|timer|wecker|e?-?mails?|\w*liste|notiz(?:en)?|termine?|kalender|routinen?|regeln?|szenen?
+  spelled: null|\w*(?:zehn|zig|ßig|hundert)|zwei|drei|vier|fünf|sechs|sieben|acht|neun|elf|zwölf
+
+patterns:
+  between_clauses: [' (?:aber|und) ']
+  joiner: ['\b(?:und dann|und|dann|danach|außerdem|sowie)\b']
+  filler: ['\b(?:ja|nein|klar|alles klar|gerne?|natürlich|in ordnung|selbstverständlich|kein problem)\b']
+  denial: ['\b(?:nicht|nichts|keine?[nr]?(?! problem)|nie)\b']
+  hedge: ['\b(?:wenn|falls|ob|sobald|normalerweise|meist(?:ens)?|üblich\w*|empf(?:ohlen|ehle)\w*|ideale?|optimale?|durchschnitt\w*)\b']
+  deed:
+    - '\b(?:ich habe?|habe? ich|hab)\b.{0,100}\b(?:(?:ein|aus|an|ab)geschaltet|(?:an|aus)gemacht|gedimmt|(?:ver|ent)riegelt|gesendet|(?:ver|ge)schickt|weitergeleitet|erstattet|storniert|erledigt)\b'
+    - '^(?:ist |schon |alles |wird |das ist )?(?:erledigt|gemacht|fertig)$|^mache? ich$'
+    - '\bich (?:erinnere|wecke) (?:dich|sie)\b|\bich werde (?:dich|sie) .{0,80}(?:erinnern|wecken)'
+  topical_deed:
+    - '\b(?:ich habe?|habe? ich|hab)\b.{0,100}\b<done>\b'
+    - '\bich <doing>\b|\b<doing> ich\b'
+    - '\bich werde\b.{0,100}\b<to_do>\b'
+  result:
+    - '\b(?:ist|sind|wurden?|wird|werden)\b.{0,80}\b<done>\b'
+    - '^(?:\S+ ){0,6}<done>$'
+  state:
+    - '\b(?:ist|sind|bleibt|bleiben|steht|stehen)\b.{0,60} <condition>$'
+    - '^(?:\w+ ){0,2}<device>:? <condition>$|\b(?:brennt|brennen|läuft)(?: jetzt| noch| gerade| nicht)*$'
+  finding:
+    - '\bes (?:regnet|schneit)\b|\b(?:regnet|schneit) es\b|\b(?:es ist|ist es|es wird|wird es)\b.{0,40}\b(?:sonnig|bewölkt|regnerisch|neblig|regnen|schneien)\b'
+    - '\b(?:du hast|sie haben) (?:keine?n?|\d+|eine?n?|<spelled>) (?:neuen? |ungelesenen? )?<record>\b'
+  reading: ['(?:\d+(?:[.,]\d+)?|\b<spelled>) ?(?:grad|prozent)\b']
+  present: ['\b(?:gerade|aktuell|derzeit|momentan|zurzeit|draußen|heute|morgen)\b|^es (?:sind|hat|ist) (?:etwa )?-?\d']
+  weather: ['\b(?:wetter\w*|regenschirm|draußen|wie (?:warm|kalt|heiß) ist es)\b']
+  home: ['\b<device>\b']
+  record: ['\b<record>\b']

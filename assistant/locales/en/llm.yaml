@@ -1,0 +1,121 @@
+replies:
+  no_key: I have no key for the language model.
+  key_refused: The language model's server refused my key.
+  no_credit: The language model's account is out of credit.
+  rate_limited: The language model has too many requests. Please try again in a moment.
+  server_error: The language model's server has a problem. Please try again later.
+  no_such_model: The language model's server doesn't know that model or address.
+  no_tools: That language model can't use tools.
+  too_much: That is more than the language model can take in.
+  rejected: The language model's server rejected my request.
+  unreachable: I can't reach the language model.
+  slow: The language model took too long.
+  cut_off: The language model's answer was cut off.
+  garbled: I couldn't make sense of the language model's answer.
+  empty: The language model gave no answer.
+  too_many_rounds: The language model needed too many steps, so I stopped.
+  unbacked: I couldn't do or check that, so nothing has changed.
+  bad_call: I couldn't work out how to do some of that.
+  no_devices: No device matches that.
+  more_devices: "{count} more match."
+  finished: Done.
+  still_running: "{action} is still busy with earlier requests."
+  server_gone: I can't reach {server}.
+  app_cannot_ask: That needs the person's own yes, and this app has no way to ask for it. Nothing was done.
+
+# Words that point to the tools whose names hold the key, beyond those in their descriptions.
+tool_words:
+  timer: countdown minutes
+  remind: remind forget alarm wake
+  list: shopping buy groceries
+  note: remember forget
+  mail: mail email inbox message write
+  calendar: appointment meeting agenda busy free
+  event: appointment meeting calendar
+  news: headlines happening
+  price: stock share worth
+  rate: currency dollars euros pounds
+  undo: back revert
+common_words: >-
+  a an the i me my we us you your it its this that these is are was be been do does did have has had can could would
+  will of to in on at for from with by as and or not no if so what when where who why how which please tell give
+  get set say one all any some about up out now than then there
+
+# Patterns for what a model must not say unless a tool's result backs it. They meet one clause at a time, in lower
+# case and without markdown. <name> stands for an entry of `words`.
+words:
+  i: |
+    \b(?:i|we)(?:'ve|'ll|'m|'re| have| will| am| are| did)?(?: going to| about to| go ahead and| went ahead and
+    | gone ahead and| just| now| also| already| successfully| managed to)*|\blet me(?: just)?
+  now: "(?: not| now| currently| still| already| all| both| fully| just| also| successfully| back| indeed)*"
+  sure_verb: |
+    (?:turn|switch|power|shut)(?:ed|ing|ting)?(?: [\w']+){0,4} (?:on|off|up|down)|dim(?:med|ming)?|(?:un)?lock(?:ed|ing)?
+    |(?:un)?mut(?:e|ed|ing)|sen(?:d|t|ding)|e?-?mail(?:ed|ing)?|forward(?:ed|ing)?|refund(?:ed|ing)?|remind(?:ing)? you
+    |schedul(?:e|ed|ing)|book(?:ed|ing)?|ordered|cancel(?:l?ed|l?ing)?|(?:de)?activat(?:e|ed|ing)|brighten(?:ed|ing)?
+    |taken care of|done (?:that|it|so)|wake you
+  verb: |
+    (?:set|put|shut)(?:ting)?|(?:open|start|add|lower|adjust|play|dock|press|request|list|submitt?|switch|turn|stopp?
+    |skipp?|process|clear|warm|cool|heat|arm|disarm|bump|boost|trigger|restart|reset)(?:ed|ing)?|ma(?:ke|de|king)|ran|run(?:ning)?
+    |(?:clos|rais|chang|increas|decreas|reduc|creat|remov|delet|sav|paus|resum|not|updat|enabl|disabl|secur|plac|issu|toggl
+    |mov|initiat)(?:e|ed|ing)|did|done|got
+  done: |
+    (?:turned|switched|powered|shut) (?:on|off|up|down)|dimmed|brightened|(?:un)?locked|(?:un)?muted|opened|closed|raised
+    |lowered|adjusted|changed|increased|decreased|reduced|started|stopped|paused|resumed|(?:de)?activated|enabled|disabled
+    |sent|forwarded|refunded|scheduled|booked|cancell?ed|added|created|removed|deleted|saved|updated|requested|submitted
+    |processed|issued|secured|cleared
+  doing: |
+    turning|switching|dimming|(?:un)?locking|opening|closing|setting|starting|stopping|pausing|(?:now )?playing|sending
+    |adding|raising|lowering|(?:un)?muting|activating
+  condition: |
+    on|off|open|closed|shut|(?:un)?locked|running|playing|paused|(?:un)?muted|docked|cleaning|heating|cooling|lit|dimmed
+    |secure|occupied|wet|dry|offline|online|brighter|dimmer|darker|warmer|cooler|louder|quieter
+  device: |
+    lights?|lamps?|lighting|bulbs?|fans?|doors?|locks?|gates?|garage|blinds?|curtains?|shades?|shutters?|windows?|valves?
+    |thermostats?|heating|heaters?|radiators?|air condition\w+|ac|tv|television|speakers?|music|volume|brightness|vacuum
+    |plugs?|sockets?|sensors?|humidity|in here|indoors|upstairs|downstairs|everything
+  record: reminders?|timers?|alarms?|e?-?mails?|messages?|(?:shopping|to-?do|your|my) list|notes?|events?|appointments?|calendar|routines?|rules?|scenes?
+  sky: sunny|cloudy|overcast|rain(?:ing|y)?|snow(?:ing|y)?|foggy|windy|stormy|drizzling
+  spelled: zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred
+
+patterns:
+  between_clauses: ['[,;] | [-–] |—| (?:but|so|because) |(?<!ahead) and |\. ']
+  joiner: ['\b(?:and then|and also|and|then|also|plus|as well as)\b|;|[.?!] (?=\w)']
+  filler: ['\b(?:ok(?:ay)?|sure(?: thing)?|alright|all right|certainly|of course|absolutely|got it|no problem|yes|yep|no|great|json|python)\b']
+  denial: ['n''t\b|\b(?:not|cannot|unable|never|nothing)\b']
+  hedge: ['\b(?:if|whether|when|unless|until|once|make sure|ensure|usually|typically|generally|often|ideal(?:ly)?|recommend\w*|best|good|average|try|such as|in \d{4})\b']
+  # An action, whatever the subject.
+  deed:
+    - '<i> <sure_verb>\b'
+    - '^(?:ok(?:ay)? )?(?:all |it''s |it is |that''s |that is |that has been |consider it )?(?:done|sorted|taken care of|all set)\W*$'
+    - '^(?:you''re all set|will do|on it|i''m on it|right away)$'
+    - '^(?:successfully )?(?:turned|switched) (?:\w+ ){0,4}(?:on|off)\b'
+  # An action, if the sentence or the request is about something that tools do.
+  topical_deed:
+    - '<i> <verb>\b'
+    - '^(?:successfully |just |also )?<done>(?: (?:the|your|it|them|all|a|an|to|for)\b|$)'
+    - '^<doing>\b(?!.*\b(?:is|are|can|may|might|will|would|saves|helps|uses|makes|reduces|costs)\b)'
+    - '^(?:there you go|here you go|finished|completed?|success|noted)$'
+  # An action with nobody named as having done it.
+  result:
+    - '(?:\b(?:has|have)|''s|''ve)<now> been<now> (?:<done>|set)\b'
+    - '(?:\b(?:is|are|was|were|will be)|''s|''re)<now>(?: being)? (?:<done>|set)\b'
+    - '^(?:\w+ ){0,3}(?:<device>|<record>|refund|order)<now> (?:<done>|set)\b'
+    - '\b(?:is|are)<now> on (?:its way|the list|your list|your shopping list)'
+  # The state of a device.
+  state:
+    - '(?:\b(?:is|are|isn''t|aren''t|remains?|stays?|should(?: now)? be|will(?: now)? be|seems?|looks?)|''s|''re)<now>(?: turned| switched)? <condition>\b(?! (?:the|a|an|your|my|its|top|sale|to)\b)'
+    - '^(?:\w+ ){0,3}<device>:?<now> <condition>$'
+    - '\b<device> (?:is|are) now \w+'
+    - '\bno (?:motion|leak|smoke) (?:is |was )?detected'
+  # What only a look-up can tell.
+  finding:
+    - '\b(?:it''s|it is|it will(?: be)?|it''ll(?: be)?|weather(?: in \w+)?(?: today)? is)(?: going to(?: be)?| currently| mostly| partly| not| \w+ and)* <sky>\b'
+    - '\byou have (?:no|\d+|an?|<spelled>) (?:new |unread |active |upcoming )?<record>\b'
+  reading:
+    - '(?:\d+(?:[.,]\d+)?|\b<spelled>) ?(?:° ?[cf]?|℃|℉|%|(?:degrees?(?: fahrenheit)?|percent|watts?|k?wh?|ppm|lux|hpa|km/h|mph|c|f)\b)'
+    - '\b(?:temperature|humidity|reading|level) (?:\w+ ){0,4}?(?:is|of)(?: at| about| around| currently)* \d+(?:[.,]\d+)?'
+  fahrenheit: ['℉|fahrenheit|f$']
+  present: ['\b(?:right now|currently|at the moment|outside|today|tonight|tomorrow)\b|^it(?:''s| is) (?:about |around )?-?\d']
+  weather: ['\b(?:weather|forecast|umbrella|outside|how (?:warm|cold|hot) is it|temperature (?:in|here))\b']
+  home: ['\b<device>\b']
+  record: ['\b<record>\b']

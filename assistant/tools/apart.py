@@ -1,0 +1,97 @@
+"""Running the user's code where it can neither hold up the assistant nor keep it from stopping."""
+
+import asyncio
+import threading
+from collections import Counter
+from collections.abc import Callable, Coroutine, Iterator
+from concurrent.futures import Future
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+Value = TypeVar("Value")
+
+MAX_AT_ONCE = 64
+STUCK_SECONDS = 1
+
+
+class Busy(Exception):
+    """Too many calls of one tool have not come back."""
+
+
+@contextmanager
+def _no_exit() -> Iterator[None]:
+    """These would end the event loop that met them, or the request with no reply."""
+    try:
+        yield
+    except (SystemExit, KeyboardInterrupt, StopIteration) as error:
+        raise RuntimeError(f"it raised {error!r}") from error
+
+
+def in_thread(work: Callable[[], Value]) -> Future[Value]:
+    """Unlike a pool's threads, this one is not waited for at exit."""
+    future: Future[Value] = Future()
+    future.set_running_or_notify_cancel()
+
+    def run() -> None:
+        try:
+            with _no_exit():
+                future.set_result(work())
+        except BaseException as error:
+            future.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    return future
+
+
+async def contained(work: Coroutine[Any, Any, Value]) -> Value:
+    with _no_exit():
+        return await work
+
+
+class Workers:
+    def __init__(self, _: object) -> None:
+        self._running: Counter[str] = Counter()
+        self._counting = threading.Lock()
+        self._loops: dict[str, asyncio.AbstractEventLoop] = {}
+
+    async def call(self, name: str, work: Callable[[], Value]) -> Value:
+        self._count(name, 1)
+        future = in_thread(work)
+        future.add_done_callback(lambda _: self._count(name, -1))
+        return await asyncio.wrap_future(future)
+
+    async def call_async(self, origin: str, work: Callable[[], Coroutine[Any, Any, Value]]) -> Value:
+        """The tools of one file share a loop, and so can share connections, until one of them blocks it."""
+        loop = self._loops.get(origin)
+        if loop is None or not await _responds(loop):
+            loop = self._replace(origin, loop)
+        return await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(contained(work()), loop))
+
+    def _replace(self, origin: str, stuck: asyncio.AbstractEventLoop | None) -> asyncio.AbstractEventLoop:
+        if self._loops.get(origin) is stuck:
+            self._count(origin, 1)
+            self._loops[origin] = loop = asyncio.new_event_loop()
+            in_thread(loop.run_forever).add_done_callback(lambda _: self._count(origin, -1))
+            if stuck:
+                asyncio.run_coroutine_threadsafe(_retire(), stuck)
+        return self._loops[origin]
+
+    def _count(self, name: str, change: int) -> None:
+        with self._counting:
+            if self._running[name] + change > MAX_AT_ONCE:
+                raise Busy
+            self._running[name] += change
+
+
+async def _responds(loop: asyncio.AbstractEventLoop) -> bool:
+    ping = asyncio.wrap_future(asyncio.run_coroutine_threadsafe(asyncio.sleep(0), loop))
+    answered, _ = await asyncio.wait([ping], timeout=STUCK_SECONDS)
+    ping.cancel()
+    return bool(answered)
+
+
+async def _retire() -> None:
+    """Stop this loop once the calls on it have ended."""
+    await asyncio.gather(*asyncio.all_tasks() - {asyncio.current_task()}, return_exceptions=True)
+    loop = asyncio.get_running_loop()
+    loop.call_soon(loop.stop)
