@@ -1,0 +1,89 @@
+// Timers and reminders, rules and routines, and lists.
+
+import { box, byId, element, icon, iconButton, toggle, words } from "./dom.js";
+import { call } from "./socket.js";
+
+const MAX_ROWS = 200;
+const SHOPPING = "shopping";
+const shown = new Map();
+let clockAhead = 0; // seconds by which the daemon's clock leads this one
+
+export function showPanels({ now, scheduled, rules, lists }) {
+  clockAhead = now - Date.now() / 1000;
+  const ofKind = (kind) => rules.filter((rule) => rule.kind === kind).map(ruleRow);
+  render("plans", [scheduled, rules], () => [
+    group(words.scheduled, scheduled.slice(0, MAX_ROWS).map(scheduledRow), words.no_scheduled, scheduled.length),
+    group(words.rules, ofKind("rule"), words.no_rules),
+    group(words.routines, ofKind("routine"), words.no_routines),
+  ]);
+  const first = lists.some(({ name }) => name === SHOPPING) ? [] : [{ name: SHOPPING, title: words.shopping, items: [] }];
+  render("lists", lists, () => [...first, ...lists].map(listOf));
+  tick();
+}
+
+/** Draw a panel afresh if its data changed, and keep the focus and whatever is being typed. */
+function render(id, data, draw) {
+  if (shown.get(id) === JSON.stringify(data)) return;
+  shown.set(id, JSON.stringify(data));
+  const panel = byId(id);
+  const controls = () => [...panel.querySelectorAll("button, input")];
+  const focused = document.activeElement;
+  const place = controls().indexOf(focused);
+  panel.replaceChildren(...draw());
+  if (place < 0) return;
+  const same = controls().find(({ name }) => name && name === focused.name);
+  if (same) same.value = focused.value;
+  (same ?? controls()[place] ?? controls().at(-1))?.focus();
+}
+
+function group(title, rows, hint, total = rows.length) {
+  const more = total > rows.length && box("empty", `+${total - rows.length}`);
+  return box("group", element("h2", {}, title), box("card rows", ...(rows.length ? rows : [box("empty", hint)]), more));
+}
+
+const row = (symbol, name, status, ...controls) =>
+  box("row", box("badge", icon(symbol)), box("label", box("name", name), status && box("status", status)), ...controls);
+
+function scheduledRow({ id, kind, text, due }) {
+  const countdown = kind === "timer" && due && Object.assign(box("countdown"), { due });
+  const cancel = iconButton("cross", `${words.cancel}: ${text}`, () => call("cancel_scheduled", { id }));
+  return row("clock", text, null, countdown, cancel);
+}
+
+function ruleRow({ key, kind, name, text, paused, in_yaml: inYaml, problem }) {
+  const manage = (action) => call("manage_rules", { action, which: key });
+  const label = name || text;
+  const main =
+    kind === "rule"
+      ? toggle(label, (on) => manage(on ? "resume" : "pause"), !paused)
+      : iconButton("play", `${words.run}: ${label}`, () => manage("run"));
+  const status = [name && text, inYaml && "assistant.yaml", problem].filter(Boolean).join(" · ");
+  const remove = !inYaml && iconButton("cross", `${words.delete}: ${label}`, () => manage("delete"));
+  return row("rule", label, status, remove, main);
+}
+
+function listOf({ name, title, items }) {
+  const edit = (action, item) => call("edit_list", { action, name, items: [item] });
+  const rows = items.map((item) =>
+    box("row", box("label", item), iconButton("check", `${words.tick_off}: ${item}`, () => edit("remove", item))),
+  );
+  const input = element("input", { name, placeholder: words.add, ariaLabel: `${words.add}: ${title}`, autocomplete: "off" });
+  const form = element("form", { className: "row" }, input, iconButton("plus", words.add));
+  form.onsubmit = async (event) => {
+    event.preventDefault();
+    const item = input.value.trim();
+    input.value = "";
+    if (item && !(await edit("add", item))) input.value = item;
+  };
+  return group(title, [...rows, form]);
+}
+
+function tick() {
+  for (const countdown of document.querySelectorAll(".countdown")) {
+    const left = Math.max(0, Math.round(countdown.due - clockAhead - Date.now() / 1000));
+    const parts = [Math.floor(left / 3600), Math.floor(left / 60) % 60, left % 60];
+    countdown.textContent = parts.map((part) => String(part).padStart(2, "0")).join(":").replace(/^(00:)?0?/, "");
+  }
+}
+
+setInterval(tick, 1000);
