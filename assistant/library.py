@@ -4,6 +4,7 @@ import inspect
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import replace
 from typing import Any, Self
+from uuid import uuid4
 
 from pydantic import ValidationError
 
@@ -65,9 +66,10 @@ class Assistant:
     ) -> Reply:
         """
         `caller` reaches tools as `turn.caller`, and never the model. Requests share their context if they name the
-        same `conversation` or, with none named, if their callers have the same `repr`.
+        same `conversation`. With none named, a caller's request stands alone, so that no two callers are mixed up.
         """
-        request = Request(text, "library", conversation=conversation or repr(caller), caller=caller)
+        conversation = conversation or ("" if caller is None else uuid4().hex)
+        request = Request(text, "library", conversation=conversation, caller=caller)
         reply = await self._conversations.ask(request, Progress(on_text))
         if reply.awaiting != "confirmation" or self._confirm is None:
             return reply

@@ -3,28 +3,20 @@
 import asyncio
 import threading
 from collections import Counter
-from collections.abc import Callable, Coroutine, Iterator
+from collections.abc import Callable, Coroutine
 from concurrent.futures import Future
-from contextlib import contextmanager
 from typing import Any, TypeVar
 
 Value = TypeVar("Value")
 
 MAX_AT_ONCE = 64
 STUCK_SECONDS = 1
+# These would end the event loop that met them, or leave a request with no reply.
+EXITS = (SystemExit, KeyboardInterrupt, StopIteration)
 
 
 class Busy(Exception):
     """Too many calls of one tool have not come back."""
-
-
-@contextmanager
-def _no_exit() -> Iterator[None]:
-    """These would end the event loop that met them, or the request with no reply."""
-    try:
-        yield
-    except (SystemExit, KeyboardInterrupt, StopIteration) as error:
-        raise RuntimeError(f"it raised {error!r}") from error
 
 
 def in_thread(work: Callable[[], Value]) -> Future[Value]:
@@ -34,8 +26,9 @@ def in_thread(work: Callable[[], Value]) -> Future[Value]:
 
     def run() -> None:
         try:
-            with _no_exit():
-                future.set_result(work())
+            future.set_result(work())
+        except EXITS as error:
+            future.set_exception(RuntimeError(repr(error)))
         except BaseException as error:
             future.set_exception(error)
 
@@ -44,8 +37,10 @@ def in_thread(work: Callable[[], Value]) -> Future[Value]:
 
 
 async def contained(work: Coroutine[Any, Any, Value]) -> Value:
-    with _no_exit():
+    try:
         return await work
+    except EXITS as error:
+        raise RuntimeError(repr(error)) from None
 
 
 class Workers:

@@ -81,7 +81,7 @@ def _import_file(path: Path) -> object:
 def _take_tools(services: Services, origin: str, imported: Future[object]) -> None:
     services.registry.problems.pop(origin, None)
     if error := imported.exception():
-        return report(services, origin, _described(error.__cause__ or error, origin))
+        return report(services, origin, _described(error, origin))
     loaded = imported.result()
     if not isinstance(loaded, Tool) and not inspect.ismodule(loaded):
         return report(services, origin, "it is neither a module nor a function marked with @tool")
