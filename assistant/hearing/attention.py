@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from assistant.hearing import turns
-from assistant.hearing.events import Idle, Stop, Woke
+from assistant.hearing.events import Failed, Idle, Stop, Woke
 from assistant.hearing.reader import Speech
 from assistant.hearing.samples import Pcm, Samples, to_samples
 from assistant.hearing.silero import Silero
@@ -27,7 +27,7 @@ class NearMiss:
     word_ended: int
 
 
-Output = Speech | NearMiss | turns.Tell | Woke | Stop | Idle
+Output = Speech | NearMiss | turns.Tell | Woke | Stop | Failed | Idle
 
 
 class Attention:

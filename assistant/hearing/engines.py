@@ -46,10 +46,10 @@ def open_recogniser(settings: Settings, config_folder: Path) -> Recogniser:
 
 def needed_models(settings: Settings) -> list[Model]:
     """None if the model is a folder of the user's, or on another machine."""
-    engine, name = settings.speech.engine, settings.speech.model
-    if engine == "whisper" and (name := name or tuned_model()) in WHISPER_NAMES:
+    engine, named = settings.speech.engine, settings.speech.model
+    if engine == "whisper" and (name := named or tuned_model()) in WHISPER_NAMES:
         return [Model(f"whisper-{name}", hub_files(f"openai/whisper-{name}", *WHISPER_FILES), _convert)]
-    if engine == "vosk" and _is_vosk_name(name := name or DEFAULT_VOSK[settings.language]):
+    if engine == "vosk" and _is_vosk_name(name := named or DEFAULT_VOSK[settings.language]):
         site = os.environ.get("VOSK_MIRROR") or VOSK_SITE
         return [Model(name, (f"{site.rstrip('/')}/{name}.zip",), unzip)]
     return []

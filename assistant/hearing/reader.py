@@ -8,13 +8,12 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 
 from assistant.hearing.recogniser import Clip, Guess, Recogniser
-from assistant.hearing.samples import RATE, Samples
+from assistant.hearing.samples import Samples
 from assistant.hearing.spelling import letters, likeness, without_wake_word
 from assistant.hearing.steering import Choice, Judge, choose
 from assistant.hearing.turns import Reading, Recognise
 from assistant.understanding import Expected, Pace
 
-WHOLE_WINDOW = 30 * RATE
 SHORTEST_FREE_SPEECH_MS = 320
 WAKE_WORD_LIKENESS = 0.7
 STOP_LOSS = 2.0
@@ -84,7 +83,7 @@ class Reader:
         return any(likeness(word, last_word) >= WAKE_WORD_LIKENESS for guess in guesses for word in guess.text.split())
 
     def _take(self, samples: Samples, expected: Expected, glance: bool) -> Clip:
-        return _AfterWakeWord(self._recogniser.take(samples[:WHOLE_WINDOW], expected, glance), self._wake_phrase)
+        return _AfterWakeWord(self._recogniser.take(samples, expected, glance), self._wake_phrase)
 
     def _read_request(self, speech: Speech, is_wanted: Callable[[], bool]) -> Reading:
         expected, glance = self._expected(), speech.asked.glance

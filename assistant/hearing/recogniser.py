@@ -10,7 +10,7 @@ from assistant.hearing.samples import Samples
 from assistant.hearing.spelling import differences
 from assistant.understanding import Expected
 
-NATS_PER_LETTER = 1.5
+NATS_PER_LETTER = 5.0
 
 
 @dataclass(frozen=True)
@@ -46,3 +46,19 @@ class Recogniser(Protocol):
 def weigh_by_spelling(text: str, guesses: Sequence[Guess]) -> float:
     """For an engine that cannot hold a text against the sound: how far it strays from what was heard."""
     return max(guess.score - NATS_PER_LETTER * differences(text, guess.text) for guess in guesses)
+
+
+@dataclass(frozen=True)
+class Transcribed:
+    """A clip of which only one transcript is known."""
+
+    text: str
+
+    def guesses(self) -> Sequence[Guess]:
+        return [Guess(self.text)] if any(map(str.isalnum, self.text)) else []
+
+    def held_guesses(self) -> Sequence[str]:
+        return []
+
+    def weigh(self, text: str) -> float:
+        return weigh_by_spelling(text, self.guesses())

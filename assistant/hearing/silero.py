@@ -41,7 +41,7 @@ def read_weights() -> dict[str, Samples]:
 
 
 def sigmoid(values: Samples) -> Samples:
-    return 0.5 + 0.5 * np.tanh(0.5 * values)
+    return np.asarray(0.5 + 0.5 * np.tanh(0.5 * values))
 
 
 class Silero:

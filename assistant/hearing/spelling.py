@@ -10,6 +10,7 @@ from rapidfuzz.distance import Levenshtein
 WORD = re.compile(r"\w+(?:['’]\w+)?")
 LONGEST_NAME_WORDS = 4
 NAME_LIKENESS = 0.6
+LIKE_SOUND = 0.2
 
 # Letters that recognisers confuse become one: voiced and unvoiced pairs, the nasals, and the vowels.
 _ALIKE = str.maketrans("bdgcqzvwmeiouyäöüß", "ptkkksffnaaaaaaaas", "h")
@@ -24,9 +25,9 @@ def sound_of(text: str) -> str:
 
 
 def differences(one: str, other: str) -> float:
-    """In letters. One that is replaced by a like sound counts as half."""
+    """In letters. One that is replaced by a like sound counts for much less."""
     spelt = Levenshtein.distance(letters(one), letters(other))
-    return (spelt + Levenshtein.distance(sound_of(one), sound_of(other))) / 2
+    return LIKE_SOUND * spelt + (1 - LIKE_SOUND) * Levenshtein.distance(sound_of(one), sound_of(other))
 
 
 def likeness(one: str, other: str) -> float:

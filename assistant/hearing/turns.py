@@ -7,13 +7,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from assistant.hearing.events import Idle, Stop, Woke
+from assistant.hearing.events import Failed, Idle, Stop, Woke
 from assistant.understanding import Pace
 
 WAIT_MS = {Pace.EARLY: 128, Pace.WHOLE: 704, Pace.OPEN: 992}
 TURN_ENDS_MS = WAIT_MS[Pace.OPEN]
 AFTER_WAKE_MS = 6000
 LONGEST_MS = 32_000
+"""A request of 30 s, and some to spare."""
 LEAD_MS = 640
 """Kept from before speech is noticed, which can be late."""
 SHORTEST_SPEECH_MS = 128
@@ -21,6 +22,7 @@ CAREFUL_AFTER_MS = 192
 LONG_SPEECH_MS, LONG_SPEECH_PAUSE_MS = 6000, 384
 """Longer speech is no quick command, and costs too much to be recognised at every breath."""
 STOP_SPAN_MS = 1600
+TOO_LONG = "the request was longer than 30 s"
 
 
 @dataclass(frozen=True)
@@ -65,7 +67,7 @@ class Tell:
     speech_ended: int
 
 
-Effect = Recognise | Tell | Woke | Stop | Idle
+Effect = Recognise | Tell | Woke | Stop | Failed | Idle
 
 
 @dataclass(frozen=True)
@@ -147,9 +149,7 @@ def step(state: State, given: Input, now: int) -> Step:
 
 def is_stalled(state: State, now: int) -> bool:
     """The turn would be over, were the recogniser not still at work. Further sound should wait for it."""
-    if not isinstance(state, Pausing) or state.asked is None:
-        return False
-    return now - state.since >= TURN_ENDS_MS or _is_overlong(state.turn, now)
+    return isinstance(state, Pausing) and state.asked is not None and now - state.since >= TURN_ENDS_MS
 
 
 def _tick(state: State, tick: Tick, now: int) -> Step:
@@ -162,11 +162,15 @@ def _tick(state: State, tick: Tick, now: int) -> Step:
             return _end(state)
         case Speaking(turn) | Pausing(turn) if turn.only_stop and not tick.sounding and tick.speech:
             return Asleep(), []
-        case Speaking(turn, until) if tick.speech and not _is_overlong(turn, now):
+        case Speaking(turn) | Pausing(turn) if tick.speech and now - turn.start >= LONGEST_MS:
+            # Half a request is not acted on. Without a wake word, it is more likely a radio than a person.
+            asleep, effects = _end(state)
+            return asleep, effects if turn.woke is None else [Failed(TOO_LONG), *effects]
+        case Speaking(turn, until) if tick.speech:
             return Speaking(replace(turn, spoken_ms=turn.spoken_ms + now - until), now), []
         case Speaking(turn, until):
             return _pause(Pausing(turn, until), now)
-        case Pausing(turn) if tick.speech and not _is_overlong(turn, now):
+        case Pausing(turn) if tick.speech:
             return Speaking(turn, now), []
         case Pausing():
             return _pause(state, now)
@@ -212,10 +216,6 @@ def _come_to_nothing(state: Pausing, now: int) -> Step:
         return Waiting(Turn(now, turn.gives_up)), []
     # A blip may have been the first syllable, so its sound is kept.
     return Waiting(replace(turn, start=now if state.reading else turn.start, spoken_ms=0)), []
-
-
-def _is_overlong(turn: Turn, now: int) -> bool:
-    return now - turn.start >= LONGEST_MS
 
 
 def _end(state: State) -> Step:

@@ -45,8 +45,8 @@ class Vosk:
 
     def _grammar_for(self, expected: Expected) -> str:
         if self._grammar is None or self._grammar[0] is not expected:
-            phrases = {self._in_known_words(text.lower()) for text in (*expected.names, *expected.words)}
-            self._grammar = expected, json.dumps([*sorted(phrases - {""}), UNKNOWN], ensure_ascii=False)
+            phrases = {self._in_known_words(text.lower()) for text in (*expected.names, *expected.words, UNKNOWN)}
+            self._grammar = expected, json.dumps(sorted(phrases - {""}), ensure_ascii=False)
         return self._grammar[1]
 
     def _in_known_words(self, phrase: str) -> str:

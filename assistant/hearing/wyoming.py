@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Sequence
-from dataclasses import dataclass
 
 from wyoming.asr import Transcribe, Transcript
 from wyoming.audio import AudioChunk, AudioStart, AudioStop
@@ -12,7 +10,7 @@ from wyoming.client import AsyncClient
 from wyoming.error import Error
 
 from assistant.errors import UserError
-from assistant.hearing.recogniser import Guess, weigh_by_spelling
+from assistant.hearing.recogniser import Transcribed
 from assistant.hearing.samples import RATE, Samples, to_pcm
 from assistant.understanding import Expected
 
@@ -47,17 +45,3 @@ class Wyoming:
                 if Transcript.is_type(event.type):
                     return str(Transcript.from_event(event).text)
         raise EOFError("it sent no transcript")
-
-
-@dataclass(frozen=True)
-class Transcribed:
-    text: str
-
-    def guesses(self) -> Sequence[Guess]:
-        return [Guess(self.text)] if any(map(str.isalnum, self.text)) else []
-
-    def held_guesses(self) -> Sequence[str]:
-        return []
-
-    def weigh(self, text: str) -> float:
-        return weigh_by_spelling(text, self.guesses())

@@ -13,14 +13,14 @@ import ctranslate2
 import numpy as np
 
 from assistant.errors import UserError
-from assistant.hearing.recogniser import Guess
+from assistant.hearing.recogniser import Clip, Guess, Transcribed
 from assistant.hearing.samples import RATE, Samples
 from assistant.hearing.whisper.encoder import Encoder
 from assistant.hearing.whisper.tokens import Vocabulary
 from assistant.understanding import Expected
 
 GLANCE_BEAM, CAREFUL_BEAM, LONG_BEAM = 3, 5, 2
-LONG_SECONDS = 8
+LONG_SECONDS, LONGEST_SECONDS = 8, 28
 # Each token of the prompt costs time, so a glance is told only the first names.
 GLANCE_PROMPT_TOKENS, CAREFUL_PROMPT_TOKENS = 48, 110
 TOKENS_PER_SECOND, SPARE_TOKENS = 7, 6
@@ -48,7 +48,10 @@ class Whisper:
         self._encoder = Encoder(self.model, folder)
         self._unexpected: tuple[Expected, list[int]] | None = None
 
-    def take(self, samples: Samples, expected: Expected, glance: bool = False) -> WhisperClip:
+    def take(self, samples: Samples, expected: Expected, glance: bool = False) -> Clip:
+        if len(samples) > LONGEST_SECONDS * RATE:
+            heard = (self.take(half, expected).guesses() for half in _halves(samples))
+            return Transcribed(" ".join(guesses[0].text for guesses in heard if guesses))
         encoded = self._encoder.glance(samples) if glance else self._encoder.encode(samples)
         return WhisperClip(self, encoded, len(samples) / RATE, expected, glance)
 
@@ -124,6 +127,13 @@ class WhisperClip:
 
     def _text(self, tokens: list[int]) -> str:
         return without_repeats(SOUND_CAPTION.sub("", self._whisper.vocabulary.decode(tokens)).strip())
+
+
+def _halves(samples: Samples) -> list[Samples]:
+    """Cut at the quietest tenth of a second in the middle third."""
+    third, tenth = len(samples) // 3, RATE // 10
+    cut = min(range(third, 2 * third, tenth), key=lambda at: float(np.abs(samples[at : at + tenth]).sum()))
+    return np.split(samples, [cut + tenth // 2])
 
 
 def without_repeats(text: str) -> str:

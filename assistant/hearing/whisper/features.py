@@ -39,4 +39,4 @@ def log_mel(samples: Samples, bands: int, frames: int) -> Samples:
     floor = decades.max() - DYNAMIC_RANGE_DECADES
     features = np.full((1, bands, frames), floor, np.float32)
     features[0, :, : decades.shape[1]] = np.maximum(decades, floor)
-    return (features + 4) / 4
+    return (features + np.float32(4)) / np.float32(4)

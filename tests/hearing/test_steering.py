@@ -1,0 +1,102 @@
+from dataclasses import dataclass, field
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from assistant.hearing.recogniser import Guess, Transcribed
+from assistant.hearing.spelling import letters, with_names_restored, without_wake_word
+from assistant.hearing.steering import choose
+from assistant.hearing.whisper.engine import without_repeats
+from assistant.understanding import Pace, Verdict
+
+NAMES = ("Bed light", "Back door")
+VERDICTS = {
+    "bedlightto50": Verdict(Pace.EARLY, 50, acts=True),
+    "bedlightto30": Verdict(Pace.EARLY, 30, acts=True),
+    "thebedlightto30": Verdict(Pace.EARLY, 30, acts=True),
+    "isthebackdooropen": Verdict(Pace.EARLY, "question"),
+    "notebuybadlight": Verdict(Pace.OPEN, "note", free_text=True, acts=True),
+    "notebuybedlight": Verdict(Pace.OPEN, "other note", free_text=True, acts=True),
+}
+
+
+def judge(text):
+    return VERDICTS.get(letters(text), Verdict(Pace.OPEN))
+
+
+@dataclass
+class Scripted:
+    free: dict
+    held: dict = field(default_factory=dict)
+
+    def guesses(self):
+        return [Guess(text, score) for text, score in self.free.items()]
+
+    def held_guesses(self):
+        return list(self.held)
+
+    def weigh(self, text):
+        return self.held.get(text, -50)
+
+
+def chosen(free, held=None):
+    choice = choose(Scripted(free, held or {}), judge, NAMES, search=True)
+    return (choice.guess.text, *choice.rivals)
+
+
+def test_a_close_guess_that_is_a_request_beats_one_that_is_not():
+    assert chosen({"It's the back door open.": -1, "Is the back door open?": -2}) == ("Is the back door open?",)
+
+
+def test_close_guesses_that_would_do_different_things_are_rivals():
+    assert chosen({"Bed light to 50": -1, "Bed light to 30": -1.2}) == ("Bed light to 50", "Bed light to 30")
+    assert chosen({"Bed light to 50": -1, "Bed light to 30": -4}) == ("Bed light to 50",)
+
+
+def test_two_wordings_of_one_request_are_not_rivals():
+    assert chosen({"Bed light to 30": -1, "The bed light to 30": -1}) == ("Bed light to 30",)
+
+
+def test_a_held_guess_counts_only_if_the_sound_supports_it():
+    assert chosen({"Bad lie to 50": -1}, {"Bed light to 50": -3}) == ("Bed light to 50",)
+    assert chosen({"Bad lie to 50": -1}, {"Bed light to 50": -15}) == ("Bad lie to 50",)
+
+
+def test_free_text_stays_as_it_was_said():
+    assert chosen({"Note buy bad light": -1, "Note buy bed light": -1.1}) == ("Note buy bad light",)
+
+
+def test_a_lone_transcript_has_a_slip_in_a_name_put_right_but_not_another_name():
+    assert choose(Transcribed("bad light to 50"), judge, NAMES, True).guess.text == "bed light to 50"
+    assert choose(Transcribed("pool light to 50"), judge, NAMES, True).guess.text == "pool light to 50"
+
+
+@pytest.mark.parametrize(
+    ("heard", "kept"),
+    [
+        ("Lights on. Lights on. Lights", "Lights on."),
+        ("next, next, next,", "next,"),
+        ("Set it to 20, 5%.", "Set it to 20, 5%."),
+        ("Turn on the lamp, turn on the fan.", "Turn on the lamp, turn on the fan."),
+        ("Lamp to 20. Lamp to 30.", "Lamp to 20. Lamp to 30."),
+        ("开灯。开灯。", "开灯。"),
+    ],
+)
+def test_repeats_are_cut_and_nothing_else(heard, kept):
+    assert without_repeats(heard) == kept
+
+
+@pytest.mark.parametrize(
+    ("heard", "kept"),
+    [("Hey Jarvis, lamp on", "lamp on"), ("Jarvis. Stop", "Stop"), ("Jarvis!", ""), ("Call Jarvis", "Call Jarvis")],
+)
+def test_the_wake_word_is_taken_off_the_front(heard, kept):
+    assert without_wake_word(heard, "Hey Jarvis") == kept
+
+
+@given(st.text(max_size=60))
+def test_any_text_is_only_ever_shortened_or_given_a_name(text):
+    assert text.startswith(without_repeats(text))
+    assert text.endswith(without_wake_word(text, "Alexa"))
+    assert all("bed light" in version for version in with_names_restored(text, ["Bed light"]))
