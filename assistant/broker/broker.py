@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -16,7 +17,6 @@ from assistant.config.topics import is_filter, is_topic
 RETRY_SECONDS = 1.0
 CATCH_UP_SECONDS = 30.0
 DELIVERY_SECONDS = 5.0
-GOODBYE_SECONDS = 0.5
 
 Handler = Callable[[Message], None]
 log = logging.getLogger(__name__)
@@ -29,6 +29,7 @@ class Broker:
         """`will` is a topic and a payload, retained."""
         self.problem: str | None = None
         """Why there is no connection."""
+        self.connected_at = 0.0
         self._settings = settings
         self._secrets = secrets
         self._will = will
@@ -54,8 +55,8 @@ class Broker:
                 if await link.open(self._secrets.get(self._settings.password_env), self._will):
                     await self._serve(link)
             except asyncio.CancelledError:
-                if self._will and self.connected:
-                    await link.deliver(*self._will, retain=True, timeout=GOODBYE_SECONDS)
+                if self.connected:
+                    await link.leave(self._will)
                 raise
             finally:
                 link.close()
@@ -114,7 +115,7 @@ class Broker:
         return answered
 
     async def _serve(self, link: Link) -> None:
-        self._link = link
+        self._link, self.connected_at = link, time.time()
         if self.problem:
             log.info("The broker at %s:%s is back.", *self._settings.address)
         self.problem = None

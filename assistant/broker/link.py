@@ -20,6 +20,7 @@ from assistant.config.mqtt import MqttSettings
 
 CONNECT_SECONDS = 3.5
 KEEPALIVE_SECONDS = 8
+GOODBYE_SECONDS = 0.5
 MOST_WAITING_MESSAGES = 5000
 TOPICS_PER_PACKET = 100
 NEVER_SUBSCRIBED = "assistant/round-trip"
@@ -68,6 +69,13 @@ class Link:
         except TimeoutError:
             self.close("it does not answer")
         return not self.lost.is_set()
+
+    async def leave(self, will: tuple[str, str] | None) -> None:
+        """Only a goodbye keeps the broker from publishing the will a second time."""
+        if will is None or await self.deliver(*will, retain=True, timeout=GOODBYE_SECONDS):
+            self._client.disconnect()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self.lost.wait(), GOODBYE_SECONDS)
 
     def close(self, problem: str | None = None) -> None:
         """Drop the connection, and with it whatever has not left yet."""
@@ -127,7 +135,8 @@ class Link:
     def _hang_up(self) -> None:
         if isinstance(connection := self._client.socket(), socket.socket):
             with suppress(OSError):
-                connection.shutdown(socket.SHUT_RDWR)
+                # Not the TLS socket's own, which stops encrypting first.
+                socket.socket.shutdown(connection, socket.SHUT_RDWR)
 
     # The rest runs in other threads.
 

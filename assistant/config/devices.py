@@ -1,6 +1,7 @@
 """devices.yaml."""
 
 import re
+import unicodedata
 from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, create_model, model_validator
@@ -27,13 +28,14 @@ Kind = Literal[
     "sensor",
     "binary_sensor",
 ]
+KINDS: tuple[Kind, ...] = get_args(Kind)
 Feature = Literal["brightness", "color", "color_temperature", "speed", "position"]
 Preset = Literal["tasmota", "shelly_gen1", "shelly_gen2", "wled", "valetudo"]
 
 
 def _checked_name(name: str) -> str:
-    name = " ".join(name.split())
-    if not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
+    name = unicodedata.normalize("NFC", " ".join(name.replace("\u200b", "").split()))
+    if not 0 < len(name) <= LONGEST_NAME or any(unicodedata.category(each) in ("Cc", "Cs") for each in name):
         raise ValueError(f"a name has 1 to {LONGEST_NAME} printable characters")
     return name
 
@@ -42,10 +44,15 @@ def _split_at_commas(value: Any) -> Any:
     return [item.strip() for item in re.split("[,，、]", value) if item.strip()] if isinstance(value, str) else value
 
 
+def _split_features(value: Any) -> Any:
+    return _split_at_commas(value.lower() if isinstance(value, str) else value)
+
+
 def _from_hex(value: Any) -> Any:
-    if not isinstance(value, str):
+    """Without quotes, #ff8800 is a comment, and nothing arrives here."""
+    if isinstance(value, list | tuple):
         return value
-    if not re.fullmatch("#?[0-9a-fA-F]{6}", value):
+    if not re.fullmatch("#?[0-9a-fA-F]{6}", value := str(value)):
         raise ValueError('a colour is [red, green, blue] or, in quotes, such as "#ff8800"')
     return tuple(bytes.fromhex(value.lstrip("#")))
 
@@ -91,6 +98,11 @@ class Availability(Section):
     payload_not_available: str | None = None
 
 
+class _Deferred(Section):
+    # These models are large, and building each one on import would slow every start.
+    model_config = ConfigDict(defer_build=True)
+
+
 def _type_of(key: str) -> Any:
     if key.endswith("_topic"):
         return Topic if "command" in key or key.startswith("set_") else Filter
@@ -104,7 +116,7 @@ if TYPE_CHECKING:
 else:
     _KEYS = home_assistant.TEXTS | home_assistant.FLAGS | home_assistant.NUMBERS | home_assistant.LISTS
     HomeAssistantKeys = create_model(
-        "HomeAssistantKeys", __base__=Section, **{key: (_type_of(key) | None, None) for key in sorted(_KEYS)}
+        "HomeAssistantKeys", __base__=_Deferred, **{key: (_type_of(key) | None, None) for key in sorted(_KEYS)}
     )
 
 
@@ -118,7 +130,7 @@ class DeviceEntry(Traits, HomeAssistantKeys):
     preset: Preset | None = None
     channel: int | None = Field(default=None, ge=0, le=64)
     """With a preset: which output, as the device numbers them."""
-    features: Annotated[tuple[Feature, ...], BeforeValidator(_split_at_commas)] = ()
+    features: Annotated[tuple[Feature, ...], BeforeValidator(_split_features)] = ()
     unit: Name | None = None
     field: str = "value"
     """The JSON field that holds a sensor's value."""
@@ -162,7 +174,7 @@ class SceneStep(Section):
     """Its name, its room and name, its id, or a group."""
     on: bool | None = None
     brightness: Percent | None = None
-    color: Annotated[tuple[Channel, Channel, Channel], BeforeValidator(_from_hex, str | list[int])] | None = None
+    color: Annotated[tuple[Channel, Channel, Channel] | None, BeforeValidator(_from_hex, str | list[int])] = None
     kelvin: int | None = Field(default=None, ge=1000, le=20000)
     speed: Percent | None = None
     open: bool | None = None
@@ -189,8 +201,16 @@ class SceneEntry(Section):
 
 Pasted = dict[Kind, tuple[DeviceEntry, ...]]
 
+if TYPE_CHECKING:
+    PastedPlatforms = Section
+else:
+    # Older snippets have `light:` at the top, and `platform: mqtt` in each entry.
+    PastedPlatforms = create_model(
+        "PastedPlatforms", __base__=_Deferred, **dict.fromkeys(KINDS, (tuple[DeviceEntry, ...], ()))
+    )
 
-class DevicesFile(Section):
+
+class DevicesFile(PastedPlatforms):
     rooms: tuple[Annotated[RoomEntry, BeforeValidator(_room_from_name, RoomEntry | str)], ...] = ()
     devices: tuple[DeviceEntry, ...] = Field(default=(), max_length=MOST_DEVICES)
     mqtt: tuple[Pasted, ...] = ()
@@ -199,6 +219,3 @@ class DevicesFile(Section):
     """Changes to devices that announce themselves."""
     groups: tuple[GroupEntry, ...] = ()
     scenes: tuple[SceneEntry, ...] = ()
-
-
-KINDS: tuple[Kind, ...] = get_args(Kind)

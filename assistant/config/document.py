@@ -19,8 +19,15 @@ _CONSTANTS = {"": None, "~": None, "null": None, "Null": None, "NULL": None, "tr
 _NUMBER = re.compile(r"-?[0-9]{1,15}(\.[0-9]{1,15})?")
 _CURLY_QUOTED = re.compile(r"[“„‘](.*)[”“’]")
 _QUOTE_IT = "put the value in quotes"
+_ODD_SPACE = "there is a no-break or wide space here; type ordinary spaces instead"
+_CAUSES = {
+    r"^ *\t": "indent with spaces, not tabs",
+    "^```": "remove the ``` lines",
+    "[\xa0\u3000]": _ODD_SPACE,
+    r"^[ -]*\w+：": "there is a wide colon here; type an ordinary colon and a space",
+}
 _HINTS = {
-    "cannot start any token": f"indent with spaces, not tabs; if a value starts with % or @, {_QUOTE_IT}",
+    "cannot start any token": f"if a value starts with % or @, {_QUOTE_IT}",
     "mapping values are not allowed": f"check the indentation; if a value holds a colon, {_QUOTE_IT}",
     "did not find expected key": "check the indentation and the quotes",
     "could not find expected ':'": "a key needs a colon and a space after it",
@@ -51,7 +58,7 @@ class Document:
         try:
             self._read_stream()
         except yaml.MarkedYAMLError as error:
-            raise _syntax_error(error) from None
+            raise _syntax_error(error, source) from None
         except yaml.reader.ReaderError as error:
             line = source.count(b"\n", 0, error.position) + 1
             raise Unreadable(line, "this is not plain UTF-8 text; save the file as UTF-8") from None
@@ -132,7 +139,7 @@ class Document:
                 raise Unreadable(_line_of(event), f"a key must be plain text; if this is a template, {_QUOTE_IT}")
             key, line = event.value, _line_of(event)
             if "\xa0" in key or "\u3000" in key:
-                raise Unreadable(line, "this line has a no-break or wide space; type ordinary spaces instead")
+                raise Unreadable(line, _ODD_SPACE)
             value = self._read(next(self._events), depth)
             if key in lines:
                 self.problems.append(Problem(line, f"{key} is repeated; it is on line {lines[key]} already"))
@@ -177,10 +184,14 @@ def _scalar(event: yaml.ScalarEvent) -> Any:
     return quoted[1] if quoted else text.strip()
 
 
-def _syntax_error(error: yaml.MarkedYAMLError) -> Unreadable:
+def _syntax_error(error: yaml.MarkedYAMLError, source: bytes) -> Unreadable:
     problem = error.problem or "this is not YAML"
     # What was left open is noticed far below, but has to be fixed where it began.
     left_open = any(sign in (error.context or "") for sign in ("quoted", "flow", "simple key"))
     mark = error.context_mark if left_open else error.problem_mark
+    line = mark.line + 1 if mark else 1
+    nearby = b"\n".join(source.split(b"\n")[max(line - 2, 0) : line]).decode(errors="replace")
+    if cause := next((cause for sign, cause in _CAUSES.items() if re.search(sign, nearby, re.MULTILINE)), None):
+        return Unreadable(line, cause)
     hint = next((f"; {hint}" for sign, hint in _HINTS.items() if sign in problem), "")
-    return Unreadable(mark.line + 1 if mark else 1, " ".join(filter(None, (problem, error.context))) + hint)
+    return Unreadable(line, " ".join(filter(None, (problem, error.context))) + hint)

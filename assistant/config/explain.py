@@ -41,7 +41,7 @@ def explain(error: ErrorDetails, model: type[BaseModel]) -> str:
         return _unknown_key(str(error["loc"][-1]), keys_at(model, error["loc"][:-1]))
     if choices := choices_of(error):
         return f"should be one of {', '.join(choices)}{did_you_mean(error['input'], choices)}"
-    if error["input"] is None:
+    if error["input"] is None and kind != "value_error":
         return "needs a value"
     plain = next((text for prefix, text in _EXPECTED.items() if kind.startswith(prefix)), None)
     return plain or re.sub(r"^(Value error, |Input |String )", "", error["msg"])

@@ -1,6 +1,7 @@
 """Reading a YAML file into a model, with every error at once and each on its line."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -64,8 +65,12 @@ def _validate(document: Document, model: type[Model], folder: Path) -> Model | N
 
 
 def _findings(errors: list[ErrorDetails], model: type[BaseModel]) -> Findings:
-    for error in errors[: MOST_ERRORS_SHOWN + 1]:
-        yield error["loc"], explain(error, model)
+    shown = errors[: MOST_ERRORS_SHOWN + 1]
+    holding_errors = {error["loc"][:depth] for error in shown for depth in range(len(error["loc"]))}
+    for error in shown:
+        # A list is not too short just because its items are wrong.
+        if error["type"] != "too_short" or error["loc"] not in holding_errors:
+            yield error["loc"], explain(error, model)
 
 
 def _mend(document: Document, model: type[BaseModel], error: ErrorDetails) -> bool:
@@ -80,7 +85,7 @@ def _mend(document: Document, model: type[BaseModel], error: ErrorDetails) -> bo
         if mendable := tidy not in container and tidy in keys_at(model, error["loc"][:-1]):
             document.rename(container, key, tidy)
         return mendable
-    if value is None:
+    if value is None and kind != "value_error":
         document.remove(container, key)
         return True
     container[key] = _as_meant(value, error)
@@ -96,7 +101,7 @@ def _as_meant(value: Any, error: ErrorDetails) -> Any:
 
 
 def _tidy(word: object) -> str:
-    return re.sub(r"[\s-]+", "_", str(word).strip().lower())
+    return re.sub(r"[\s-]+", "_", unicodedata.normalize("NFKC", str(word)).strip().lower())
 
 
 def _leave_out_entries(document: Document, errors: list[ErrorDetails]) -> bool:

@@ -20,6 +20,7 @@ ABBREVIATIONS = _pairs("""
     hs_command_template=hs_cmd_tpl hs_command_topic=hs_cmd_t hs_state_topic=hs_stat_t hs_value_template=hs_val_tpl
     max_kelvin=max_k max_mireds=max_mirs min_kelvin=min_k min_mireds=min_mirs mode_command_template=mode_cmd_tpl
     mode_command_topic=mode_cmd_t mode_state_template=mode_stat_tpl mode_state_topic=mode_stat_t off_delay=off_dly
+    options=ops
     on_command_type=on_cmd_type payload_available=pl_avail payload_close=pl_cls payload_lock=pl_lock
     payload_not_available=pl_not_avail payload_off=pl_off payload_on=pl_on payload_open=pl_open payload_pause=pl_paus
     payload_press=pl_prs payload_return_to_base=pl_ret payload_start=pl_strt payload_stop=pl_stop
@@ -51,13 +52,13 @@ NUMBERS = {
     *("speed_range_max", "speed_range_min"),
     *(f"{end}_{what}" for end in ("min", "max") for what in ("kelvin", "mireds", "temp")),
 }
-LISTS = {"modes", "supported_color_modes"}
+LISTS = {"modes", "options", "supported_color_modes"}
 TEXTS = set(ABBREVIATIONS.values()) - FLAGS - NUMBERS - LISTS - {"availability", "components", "device", "topic"}
 
 IGNORED = re.compile(
-    "qos|retain|optimistic|encoding|icon|entity_picture|object_id|default_entity_id|force_update|state_class|options"
+    "qos|retain|optimistic|encoding|icon|entity_picture|object_id|default_entity_id|force_update|state_class"
     "|suggested_display_precision|precision|temp_step|initial|flash|transition|speeds|supported_features"
-    "|(json_attributes|last_reset|effect|flash_time|color_mode|white|tilt|preset|oscillation|direction|fan|swing"
+    "|(json_attributes|last_reset|effect|flash_time|color_mode|white|tilt|preset_modes?|oscillation|direction|fan|swing"
     "|action|current_humidity|target_humidity|power|temperature_high|send_command|set_fan_speed)(_[a-z_]+)?"
     "|(min|max)_humidity|payload_(reset|oscillation|locate|clean_spot|stop_tilt)[a-z_]*"
 )

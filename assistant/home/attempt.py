@@ -76,6 +76,8 @@ class Attempt:
 
     def hear(self, report: State) -> Status | None:
         """The outcome, if this report settles it."""
+        if not self.can_be_confirmed:
+            return None
         self._reported |= report
         answered = not self._expected or self._reported.keys() & self._expected.keys()
         if answered and self._holds({**self._before, **self._reported}, slack=True):

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from assistant.config.devices import DeviceEntry, DevicesFile, Traits
+from assistant.config.devices import KINDS, DeviceEntry, DevicesFile, Traits
 from assistant.config.document import Location
 from assistant.config.files import Findings, read_yaml
 from assistant.config.topics import is_filter
@@ -80,6 +80,9 @@ def make_device(wiring: Wiring, traits: Traits, is_entrance: bool, **fields: Any
 def _entries(file: DevicesFile) -> Iterator[tuple[Location, Kind | None, DeviceEntry]]:
     for index, entry in enumerate(file.devices):
         yield ("devices", index), entry.type, entry
+    for kind in KINDS:
+        for index, entry in enumerate(getattr(file, kind)):
+            yield (kind, index), kind, entry
     for block, pasted in enumerate(file.mqtt):
         for kind, entries in pasted.items():
             for index, entry in enumerate(entries):

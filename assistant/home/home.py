@@ -134,6 +134,8 @@ class Home:
             listener(self.layout)
 
     def _connected(self) -> None:
+        assert self._broker
+        self._tracker.doubt_before(self._broker.connected_at)
         self._recollection.forget_all_but(self._bindings)
         self._queries.ask(self._bindings.values())
         self._warn()
@@ -147,6 +149,8 @@ class Home:
         for attribute, new in report.items():
             old = before.get(attribute)
             if attribute not in (HEADING, "stop") and new is not None and new != old:
+                if attribute in binding.device.abilities:
+                    self._recollection.hurry()
                 change = Report(binding.device, attribute, old, new, live and old is not None, attribute in commanded)
                 for listener in self._report_listeners:
                     listener(change)

@@ -1,6 +1,7 @@
 """Speakable names and rooms from what devices call themselves: kitchen_ceiling is the ceiling light in the kitchen."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -32,7 +33,7 @@ def spaced(name: str) -> str:
 @lru_cache(maxsize=CACHED_NAMES)
 def key(name: str) -> str:
     """The same for Living room, living_room and livingroom."""
-    return "".join(filter(str.isalnum, name.casefold().translate(_UMLAUTS)))
+    return "".join(filter(str.isalnum, _folded(name)))
 
 
 def mentions(name: str, topic: str) -> bool:
@@ -42,7 +43,11 @@ def mentions(name: str, topic: str) -> bool:
 
 @lru_cache(maxsize=CACHED_NAMES)
 def _searchable(name: str) -> str:
-    return re.sub(r"\d+", " ", spaced(name)).casefold().translate(_UMLAUTS)
+    return re.sub(r"\d+", " ", _folded(spaced(name)))
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).casefold().translate(_UMLAUTS)
 
 
 def full_name(found: Found) -> str:

@@ -19,13 +19,15 @@ UNWATCHED_LIFETIME = 1 * HOUR
 FORGET_AFTER = 30 * 24 * HOUR
 BYTES_A_DAY = 6_000_000
 BYTES_FOR_A_COMMIT = 32 * 1024
-FIRST_SAVE_SECONDS = 60
+CHECK_SECONDS = 2
+URGENT_CREDIT = 4 * HOUR
+"""How far ahead of the allowance urgent saves may run."""
 
 log = logging.getLogger(__name__)
 
 
 def is_stale(binding: Binding, attribute: str, reading: Reading) -> bool:
-    """A stored reading has `stale` set until the device reports again."""
+    """A reading from before a restart or an outage has `stale` set until the device reports again."""
     device, age = binding.device, time.time() - reading.at
     if binding.wiring.expires_after:
         return age > binding.wiring.expires_after
@@ -42,6 +44,7 @@ def pause_after_saving(size: int) -> float:
 class Recollection:
     def __init__(self, store: Store) -> None:
         self._store = store
+        self._is_urgent = False
         self._saved = snapshot = load_snapshot(store)
         self.once_guarded: set[str] = set(snapshot.get("guarded", ()))
         self.readings = {
@@ -52,13 +55,19 @@ class Recollection:
             for device_id, readings in snapshot.get("readings", {}).items()
         }
 
+    def hurry(self) -> None:
+        """Something was switched. Unlike a sensor's chatter, that is worth saving at once."""
+        self._is_urgent = True
+
     async def keep(self) -> None:
-        """Save now and then, and when cancelled."""
-        pause: float = FIRST_SAVE_SECONDS
+        """Save as often as the day's allowance of writes permits, and when cancelled."""
+        paid_until = time.monotonic() + pause_after_saving(0)
         try:
             while True:
-                await asyncio.sleep(pause)
-                pause = pause_after_saving(size) if (size := self._save()) else FIRST_SAVE_SECONDS
+                await asyncio.sleep(CHECK_SECONDS)
+                if time.monotonic() + (URGENT_CREDIT if self._is_urgent else 0) >= paid_until:
+                    self._is_urgent = False
+                    paid_until = max(paid_until, time.monotonic()) + pause_after_saving(self._save())
         finally:
             self._save()
 
@@ -80,6 +89,6 @@ class Recollection:
             size = save_snapshot(self._store, snapshot)
         except StoreError as error:
             log.warning("The devices' states could not be saved: %s", error)
-            return BYTES_FOR_A_COMMIT
+            return 0
         self._saved = snapshot
         return size

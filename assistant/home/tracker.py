@@ -4,6 +4,7 @@ import logging
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -51,6 +52,13 @@ class Tracker:
 
     def state(self, device_id: str) -> State:
         return {attribute: reading.value for attribute, reading in self.readings.get(device_id, {}).items()}
+
+    def doubt_before(self, moment: float) -> None:
+        """What was not reported again after an outage may have changed during it."""
+        for device_id, readings in self.readings.items():
+            self.readings[device_id] = {
+                name: replace(each, stale=each.stale or each.at < moment) for name, each in readings.items()
+            }
 
     def is_online(self, binding: Binding) -> bool:
         topics = {source.topic for source in binding.wiring.presence}

@@ -1,5 +1,6 @@
 """Each component but the light, with Home Assistant's defaults."""
 
+import json
 from collections.abc import Callable
 
 from assistant.home import codecs
@@ -81,6 +82,20 @@ def number(entity: Entity) -> None:
     entity.sends("setpoint", *COMMAND, codecs.NUMBER)
     entity.hears(*STATE, setpoint=codecs.NUMBER)
     entity.traits["ranges"] = {"setpoint": (entity.number("min", 0), entity.number("max", 100))}
+
+
+def select(entity: Entity) -> None:
+    options = {codecs.short_text(option).lower(): str(option) for option in entity.items("options")}
+    entity.sends("mode", *COMMAND, codecs.words(options))
+    entity.hears(*STATE, mode=codecs.words(options))
+    entity.traits["modes"] = entity.words("options")
+
+
+def siren(entity: Entity) -> None:
+    words = power(entity)
+    as_json = Codec(words.decode, lambda on: json.dumps({"state": words.encode(on)}))
+    entity.sends("on", *COMMAND, words if entity.text("command_template") else as_json)
+    entity.hears("state_topic", "state_value_template", on=_from_json("state", words))
 
 
 def vacuum(entity: Entity) -> None:

@@ -13,7 +13,7 @@ from assistant.home.families.home_assistant.entity import Entity
 SOURCE = "Home Assistant discovery"
 MOST_COMPONENTS = 500
 INHERITED = re.compile("~|device|availability.*|payload_(not_)?available|state_topic|command_topic")
-SETTING_CLASSES = ("restart", "update", "identify", "number")
+SETTING_CLASSES = ("restart", "update", "identify", "number", "select")
 
 Config = dict[str, Any]
 
@@ -42,7 +42,9 @@ def describe(path: str, component: str, config: Config) -> list[Found]:
         for entry in Entity(config).items("availability")
     ]
     entity, device = Entity(config), Entity(_expanded(config.get("device"), DEVICE_ABBREVIATIONS))
-    device_class = "number" if component == "number" else short_text(config.get("device_class")).lower() or None
+    device_class = (
+        component if component in ("number", "select") else short_text(config.get("device_class")).lower() or None
+    )
     owner, hardware = short_text(device.config.get("name")), _hardware(device)
     default_name = (device_class or "").replace("_", " ") if "name" not in config else ""
     is_setting = entity.text("entity_category") in ("config", "diagnostic") or not entity.flag(
