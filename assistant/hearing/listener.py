@@ -27,7 +27,7 @@ from assistant.understanding import Expected
 
 log = logging.getLogger(__name__)
 
-BACKLOG_SECONDS = 20
+BACKLOG_SECONDS = 40
 """If more sound than this is waiting, the machine cannot keep up, and the oldest is dropped."""
 STUCK_SECONDS = 120
 CLOSING_SECONDS = 1

@@ -93,14 +93,14 @@ def test_vosk_is_downloaded_and_steered(tmp_path, monkeypatch):
         monkeypatch.setattr("assistant.models.cache_folder", lambda: tmp_path)
         vosk = recogniser(engine="vosk", model="vosk-model-test")
         server.shutdown()
-    said = "감사합니다"
-    clip = vosk.take(scene(0.3, espeak(said, "ko"), 0.3), Expected((said, "파란색", "Zqx")))
+    names = ("라디오", "파란색", "Zqx")
+    radio, blue = (vosk.take(scene(0.3, espeak(name, "ko"), 0.3), Expected(names)) for name in names[:2])
 
     def judge(text):
-        return Verdict(Pace.EARLY, said) if letters(text) == said else Verdict(Pace.OPEN)
+        return Verdict(Pace.EARLY, text) if text in names else Verdict(Pace.OPEN)
 
-    assert letters(clip.held_guesses()[0]) == said
-    assert letters(choose(clip, judge, [said], search=True).guess.text) == said
+    assert choose(radio, judge, names, search=True).verdict.meaning == "라디오"
+    assert blue.held_guesses()[0] == "파란색"
     assert vosk.take(scene(1), Expected()).guesses() == []
 
 

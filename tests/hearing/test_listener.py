@@ -79,11 +79,7 @@ def test_a_long_question_comes_through_as_said(listening):
     question = spoken(f"Please give me some advice, because {middle} so what should I cook for dinner?")
     assert 20 < len(question) / RATE < 30
     ear = listening("none")
-    ear.listener.feed(to_pcm(scene(question[: 10 * RATE])))
-    while ear.listener._frames:
-        threading.Event().wait(0.05)
-    ear.listener.feed(to_pcm(scene(question[10 * RATE :])))
-    ear.play(0)
+    ear.play(question)
     assert said(ear)[-1].startswith("pleasegivemesomeadvice")
     assert said(ear)[-1].endswith("whatshouldicookfordinner")
 
