@@ -15,7 +15,7 @@ class Script:
         self.sounding = False
         self.emit = None
 
-    def open(self, settings, judge, expected, on_event):
+    def open(self, settings, judge, expected, on_event, folder):
         self.emit = on_event
         return self
 
@@ -43,5 +43,5 @@ class Script:
 @pytest.fixture
 def script(monkeypatch):
     script = Script()
-    monkeypatch.setattr(hearing, "open_listener", script.open, raising=False)
+    monkeypatch.setattr(hearing, "open_listener", script.open)
     return script

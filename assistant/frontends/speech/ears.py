@@ -3,40 +3,38 @@
 import asyncio
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from pathlib import Path
 
 from assistant import hearing
 from assistant.audio.clip import Samples
 from assistant.audio.echo import EchoRemover
 from assistant.audio.microphone import Microphone
 from assistant.audio.threads import detached, on_loop
-from assistant.config.settings import Settings
 from assistant.config.sound import NO_CARD, STANDARD_INPUT
 from assistant.errors import UserError
 from assistant.frontends.speech.controls import Controls
 from assistant.frontends.speech.trouble import Trouble
+from assistant.tools import Services
 from assistant.understanding import Expected, Verdict
-
-if TYPE_CHECKING:
-    from assistant.hearing.listener import Listener
 
 LOADING_PATIENCE_SECONDS = 20
 
 
 class Ears:
-    def __init__(self, settings: Settings, controls: Controls, trouble: Trouble, echo: EchoRemover | None) -> None:
+    def __init__(self, services: Services, trouble: Trouble, echo: EchoRemover | None) -> None:
         self.settled = asyncio.Event()
         """The recogniser is loaded, or there is no use in waiting for it."""
-        self._settings = settings
-        self._controls = controls
+        self._settings = services.settings
+        self._folder = services.folders.config if services.folders else Path()
+        self._controls = services.shared(Controls)
         self._trouble = trouble
         self._echo = echo
-        self._listener: Listener | None = None
+        self._listener: hearing.Listener | None = None
         self._wanted = asyncio.Event()
         self._loaded = asyncio.Event()
         self._want = on_loop(lambda _: self._wanted.set())
-        self._microphone = Microphone(settings.audio.input, self._on_samples, on_loop(self._on_problem))
-        controls.on_change(self._on_controls)
+        self._microphone = Microphone(self._settings.audio.input, self._on_samples, on_loop(self._on_problem))
+        self._controls.on_change(self._on_controls)
 
     @property
     def can_hear(self) -> bool:
@@ -51,7 +49,7 @@ class Ears:
         if self._settings.audio.input == NO_CARD:
             self.settled.set()
             return
-        open_listener = partial(hearing.open_listener, self._settings, judge, expected, on_loop(on_event))
+        open_listener = partial(hearing.open_listener, self._settings, judge, expected, on_loop(on_event), self._folder)
         try:
             if self._settings.audio.input == STANDARD_INPUT:
                 # What is piped in can wait in the pipe, so none of it is lost.
@@ -88,7 +86,7 @@ class Ears:
             raise UserError(self._trouble.summary or "The speech recogniser is still being downloaded.")
         return await detached(self._listener.transcribe, samples)
 
-    async def _load(self, open_listener: "Callable[[], Listener]") -> None:
+    async def _load(self, open_listener: Callable[[], hearing.Listener]) -> None:
         await self._wanted.wait()  # a machine with no microphone is spared the download and the memory
         self._listener = await self._trouble.load("recogniser", partial(detached, open_listener), self.settled)
         self._loaded.set()

@@ -37,7 +37,7 @@ class SpeechFrontend:
         self._controls = services.shared(Controls)
         self._trouble = Trouble()
         self._sounds = Sounds()
-        self._ears = Ears(settings, self._controls, self._trouble, echo)
+        self._ears = Ears(services, self._trouble, echo)
         self._mouth = Mouth(services, self._trouble, speaker)
         self.dialogue = Dialogue(services, conversations, self._ears, self._mouth, self._sounds)
         self._announcer = Announcer(services, self.dialogue, self._mouth, self._sounds)
