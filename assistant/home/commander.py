@@ -16,6 +16,7 @@ from assistant.home.tracker import Tracker
 PROMPT_SECONDS = 0.7
 """Most devices have answered by then. After it, the broker itself is checked."""
 ANSWER_SECONDS = 3.0
+BROKER_SECONDS = 2.0
 TRAVEL_SECONDS = 90.0
 """For how long a cover's reports still count as the answer to a command."""
 
@@ -39,10 +40,14 @@ class Commander:
         self._sent: dict[str, list[Sent]] = {}
 
     async def apply(self, changes: Sequence[Change], bindings: Mapping[str, Binding]) -> list[Result]:
+        deadline = time.monotonic() + ANSWER_SECONDS
+        # A command that is handed to a stalled broker would be carried out when it wakes, after we said it failed.
+        if self._broker and changes:
+            await self._broker.verify(BROKER_SECONDS)
         before = [self._tracker.state(change.device.id) for change in changes]
         started = [self._send(change, bindings.get(change.device.id)) for change in changes]
         if waiting := [sent for sent in started if isinstance(sent, Sent)]:
-            await self._settle(waiting)
+            await self._settle(waiting, deadline)
         statuses = [sent.outcome.result() if isinstance(sent, Sent) else sent for sent in started]
         return [
             Result(change, status, {name: value for name, value in state.items() if name != HEADING})
@@ -90,18 +95,18 @@ class Commander:
             self._complaints.once(binding.device.id, str(error))
             return []
 
-    async def _settle(self, waiting: list[Sent]) -> None:
+    async def _settle(self, waiting: list[Sent], deadline: float) -> None:
         assert self._broker
-        deadline = time.monotonic() + ANSWER_SECONDS
         await _wait([sent for sent in waiting if sent.if_silent != Status.SENT], PROMPT_SECONDS)
         if not _open(waiting):
             return
-        reached = await self._broker.verify(ANSWER_SECONDS - PROMPT_SECONDS)
+        reached = await self._broker.verify(max(deadline - time.monotonic(), BROKER_SECONDS / 2))
         if reached:
             await _wait([sent for sent in _open(waiting) if not sent.if_silent], deadline - time.monotonic())
         for sent in _open(waiting):
-            silent = sent.attempt.give_up() == Status.NO_ANSWER
-            status = (silent and sent.if_silent) or sent.attempt.give_up()
+            status = sent.attempt.give_up()
+            if status == Status.NO_ANSWER and sent.if_silent:
+                status = sent.if_silent
             sent.outcome.set_result(status if reached else Status.NO_BROKER)
 
 

@@ -91,8 +91,8 @@ class Home:
         self._layout_listeners.append(listener)
 
     async def apply(self, changes: Sequence[Change]) -> list[Result]:
-        """Send all commands at once, before the first await; then wait, for under 4 s, for the devices' reports."""
-        return await self._commander.apply(changes, self._bindings)
+        """Send all commands at once, even if cancelled meanwhile, and wait for under 4 s for the devices' reports."""
+        return await asyncio.shield(self._commander.apply(changes, self._bindings))
 
     async def _follow_edits(self) -> None:
         if self._path is None:

@@ -90,13 +90,16 @@ class Site:
         await self.sync()
         self.seen.clear()
         applying = asyncio.create_task(self.home.apply([Change(self.device(name), values)]))
-        await asyncio.sleep(0)
+        await eventually(lambda: applying.done() or self._commands())
         for topic, payload in answers:
             self.publish(topic, payload)
         (result,) = await applying
         await self.sync()
+        return result.status, self._commands()
+
+    def _commands(self):
         queries = {query for binding in self.home._bindings.values() for query in binding.wiring.queries}
-        return result.status, [(topic, by_value(text)) for topic, text in self.seen if (topic, text) not in queries]
+        return [(topic, by_value(text)) for topic, text in self.seen if (topic, text) not in queries]
 
     async def sync(self):
         await self._round_trip()

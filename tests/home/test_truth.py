@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import signal
 
 import pytest
 import time_machine
@@ -166,3 +167,14 @@ async def test_an_outage_is_said_and_makes_a_locks_state_old(site, mosquitto):
     mosquitto.start()
     await back.wait()
     assert site.home.reading(door, "locked").stale
+
+
+async def test_a_stalled_broker_gets_no_command_to_deliver_later(site, mosquitto):
+    await site.start(HOME)
+    mosquitto.process.send_signal(signal.SIGSTOP)
+    (result,) = await site.home.apply([Change(site.device("Door"), {"locked": False})])
+    mosquitto.process.send_signal(signal.SIGCONT)
+    await eventually(lambda: site.broker.connected)
+    await site.sync()
+    assert result.status == Status.NO_BROKER
+    assert "door/set" not in dict(site.seen)
