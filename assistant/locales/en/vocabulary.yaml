@@ -1,0 +1,287 @@
+# The words of requests to devices. docs/languages.md says what each meaning does.
+spelling:
+  gap: " "
+  symbols: {"&": " and "}
+  letters: {}
+  endings: [s]
+  compound_links: []
+  sounds: [[ph, f], ["ck|ch|q|c(?![eiy])", k], ["c|z", s], ["ee|ea|ie|ey|y", i], [ou, o], ['([a-z])\1', '\1']]
+
+places:
+  floor: "{} (floor|level|storey|story)"
+  ordinals: ["(first|1st) {}, {} number 1", "(second|2nd) {}, {} number 2", "(third|3rd) {}, {} number 3", "(fourth|4th) {}, {} number 4"]
+  outdoors: outdoor, outdoors, outside, exterior, external
+  in_the_open: porch, patio, garden, yard, backyard, terrace, balcony, deck, driveway, lawn
+  indoors: indoor, indoors, inside, interior, internal
+  synonyms:
+    - living room, lounge, sitting room, front room, drawing room, living area
+    - hall, hallway, corridor
+    - entry, entrance, entryway, foyer
+    - backyard, garden, back garden, yard
+    - office, study
+    - kitchen, kitchenette
+    - bathroom, washroom, restroom, bath
+    - master bedroom, main bedroom
+    - bedroom, bedrooms
+    - downstairs, ground floor, lower floor, lower level, bottom floor
+    - upstairs, top floor, upper floor, upper level
+    - first floor, 1st floor
+    - second floor, 2nd floor
+    - third floor, 3rd floor
+    - basement, cellar
+    - rooftop, roof
+
+meanings:
+  # Words that change nothing
+  article: the, a, an, my, our, some, this, that, these, those
+  prep: in, into, of, for, with, within, inside, around, throughout, across, over, about, near, located in, as
+  filler: >-
+    now, right now, right away, straight away, immediately, at once, asap, just, quickly, quick, already, currently, still,
+    at the moment, presently, current, um, uh, er, erm, hmm, oh, ah, well, so, ok, okay, alright, hey, hi, hello, yo, yes,
+    yeah, (hey|ok|okay) google, alexa, olly, ollie, siri, jarvis, google, assistant, thanks, thank you, cheers, me, us, you,
+    for (me|us), go ahead [and], maybe, perhaps, really, very, quite, kind of, sort of, pretty, rather, even, back, again,
+    new, smart, mode, scene, setting[s], value, state, status, reading, percentage, amount, hue (light[s]|bulb[s]) app,
+    nice, lovely, good, great, dear, buddy, mate, if you (can|could|would|dont mind|please), if possible, one[s], only,
+    simply, do, be, been, being, there, instead, something, somewhat like, robot, robotic, automatic, electric, wireless,
+    device, unit, system, connected, available, shade of, tone, tint, ambience, ambiance, mood, your magic, function
+  polite: >-
+    please, pls, plz, kindly, (can|could|would|will) (you|u|we), would you mind, do you mind, help me [to], lets, let us,
+    why dont you, be so kind as to, do me a favo(u|)r [and], i was wondering if you could, is it possible to, are you able to,
+    any chance you (can|could), do you think you could, (can|could) the, it would be (great|nice) if you [could]
+  verb: >-
+    turn, turning, switch, switching, set, setting the, put, make, making, change, changing, adjust, alter, modify, get, bring,
+    flip, flick, move, give, let, have, keep, go, send, tell, ask, use, apply, shift, crank, bump, pump, roll, pull, wind,
+    convert, program, select, choose, provide, fix, take, update, leave, try, show me some
+  verb wants: >-
+    (i|we) [really|just] (want|need|wanna|require|would like|would love|would prefer|could use|could do with|prefer) [you] [to] [have],
+    (id|wed) (like|love|prefer) [you] [to] [have], (can|could|may) (i|we) [please] (have|get), need, want, should be,
+    need[s] to be, [it is|its] time (to|for), get the, have the, keep the, give me, i wish, how about (some|a)
+  verb wants ensure: make sure [that], ensure [that], see to it that
+  verb past: turned, switched, changed, put to, adjusted, made
+  reason: because, cause, since, so [that] (i|we), so that, as (i|we|it), (i am|im|we are) (going|leaving|off|heading|trying|about|home|back|ready|done|tired|sleepy|reading|watching)
+
+  # Joining and correcting
+  and: and, then, and then, and also, as well as, plus, after that, along with
+  and but: but
+  also: also, too, as well, likewise, [do the] same (for|in|with)
+  also ask=state: (what|how) about
+  except: except [for], apart from, but not, other than, excluding, besides, aside from, save for, with the exception of, but leave
+  not: not, dont, do not, never, no need to, doesnt, didnt, wont, shouldnt, mustnt, cant, cannot, isnt, arent, without, nor, neither, stop (turning|switching)
+  correct: no, nope, no wait, wait, sorry, i mean, i meant, actually, or rather, make that, oops, correction
+  later: >-
+    today, tomorrow, tonight, yesterday, later, soon, morning, afternoon, evening, night, noon, midnight, sunset, sunrise, dusk,
+    dawn, daily, am, pm, oclock, second[s], minute[s], hour[s], day[s], week[s], when, whenever, if, unless, until, till,
+    after, before, while, once, always, usually, monday, tuesday, wednesday, thursday, friday, saturday, sunday, or, why
+
+  # Targets
+  all: all, every, each, both, entire, whole, all of
+  everywhere: everywhere, house, home, flat, apartment, household, (all [the]|every|each) room[s], place, anywhere, condo
+  here: here, room, this (room|area|space), (down|up|over) here, area, where i am
+  it: it, them, they, that, this, those, these, that one
+  thing=everything: everything, [all] [the] devices, anything
+  thing=light: light/lights, /lighting, /lightings, /illumination, bulb/bulbs, light bulb/light bulbs, light switch, hue light/hue lights, /lites
+  thing=light narrow: lamp/lamps, led/leds
+  thing=switch: switch/switches
+  thing=plug word=plug: plug/plugs, socket/sockets, outlet/outlets, power (point|socket|outlet|plug)
+  thing=fan: fan/fans
+  thing=covering: cover/covers, /window coverings
+  thing=blind: blind/blinds, shade/shades, window blind/window blinds, /window shades
+  thing=shutter: shutter/shutters
+  thing=curtain: curtain/curtains, drape/drapes
+  thing=awning: awning/awnings
+  thing=window: window/windows
+  thing=door: door/doors
+  thing=garage: garage door/garage doors
+  thing=gate: gate/gates
+  thing=lock: lock/locks, deadbolt, door lock/door locks
+  thing=valve: valve/valves, water, tap/taps, faucet/faucets, water supply
+  thing=climate: thermostat/thermostats, climate control, hvac
+  thing=climate suggests=heat: heating, heat, central heating, furnace
+  thing=climate narrow suggests=heat: heater/heaters, radiator/radiators
+  thing=climate narrow word=ac suggests=cool: ac, air con, air conditioner, air conditioning
+  thing=media: player/players, media player/media players
+  thing=media music: music, song, track, audio, playback, media, tune[s], podcast, episode, video, movie, channel
+  thing=speaker: speaker/speakers, stereo
+  thing=tv word=tv: tv/tvs, television/televisions, telly
+  thing=vacuum word=vacuum: vacuum/vacuums, vacuum cleaner, hoover, roomba, cleaner, robovac, vac, sweeper, cleaning robot, vaccum, irobot, vacuum bot
+  thing=vacuum word=vacuum wanted: cleaning, vacuuming, hoovering, cleanup, sweeping, (house|floor|home) (cleaning|cleanup)
+  thing=button: button/buttons
+  thing=sensor: sensor/sensors, detector/detectors, thermometer, meter
+  word=coffee: (coffee|espresso) (machine|maker|pot|brewer), percolator
+  word=coffee wanted: >-
+    [(cup|pot|mug|shot) of] [morning|fresh|hot|strong|black|dark|regular|usual|favorite|favourite|double|large|small|filter] (coffee[s]|espresso|expresso),
+    latte, cappuccino, americano, cup of joe, caffeine, coffee (ready|going|brewing|made|started|brewed|cup)
+  word=coffee action=start: coffee time, time for [a|some|my] coffee
+  word=kettle: kettle
+  word=kettle wanted: "[cup of] tea"
+  word=irrigation: irrigation, sprinkler[s], sprinkler system, watering
+  word=irrigation action=open: water the (lawn|grass|plants|garden)
+  word=back: rear
+  word=back thing=door: rear door, back door
+  word=ceiling: ceiling, overhead
+  word=fridge: fridge, refrigerator
+  word=bedside: bedside, nightstand
+  word=washer: washer, washing machine
+  word=computer: computer, pc
+  chore: floor[s], carpet[s], rug[s], dust, dirt, mess, crumbs
+
+  # Actions
+  action=on prep: "on"
+  action=on: activate, enable, power (on|up), fire up, boot [up], engage, energi(s|z)e, plug in, power on the
+  action=on setting=brightness: illuminate, light up, let there be light, light the
+  action=off: "off, deactivate, disable, power (off|down), shut (off|down), kill, cut [off], extinguish, disconnect, unplug, out"
+  action=off setting=brightness: blackout, go dark
+  action=toggle: toggle
+  action=start: start, start up, run, running, begin, launch, initiate, going, working, brew, prepare, boil, starting, kick off, to work
+  action=stop: stop, halt, end, cease, quit, finish, stop playing, stopping
+  action=open: open, opening, open up, water
+  action=close: close, shut, closing, draw, shutting
+  action=lock: lock, lock up, secure, bolt, locking
+  action=unlock: unlock, unbolt, unlocking
+  action=play: play, resume, unpause, continue, keep playing, (start|resume|continue) playing, carry on
+  action=pause: pause, pausing, on (hold|pause)
+  action=next: next [one], skip [ahead|forward], skip (this|to the next) [one]
+  action=previous: previous [one], go back [one], skip back[wards], last (song|track), back (a|one) (song|track), prior, replay, rewind
+  action=mute: mute, silence, on mute
+  action=unmute: unmute, off mute
+  action=clean: clean, clean up, vacuum, hoover, sweep, mop, tidy [up], (do|start) [the|some] (cleaning|vacuuming|hoovering)
+  action=dock: >-
+    dock, recharge, charge, (go|return|come|back) home, [return|go back|back] to [the|its|your|his|her] [home|charging] (base|dock|charger|station|base station|docking station),
+    return, send home
+  action=press: press, push, trigger, click
+  action=increase: up, increase, raise, higher, boost, lift, increment, enhance, amplify, increasing, raising, stronger, upwards, intensify
+  action=decrease: down, decrease, lower, reduce, drop, lessen, diminish, lowering, decreasing, reducing, softer, soften, weaker, tone down, cut (down|back)
+  action=increase setting=brightness: brighten, brighter, lighter, lighten, brightening
+  action=decrease setting=brightness: dim, dimmer, darken, darker, dimming, fade, dull, duller
+  action=increase setting=volume: louder
+  action=decrease setting=volume: quieter, quieten, quiet down
+  action=increase setting=temperature: warmer, hotter, warm up, heat up
+  action=decrease setting=temperature: cooler, colder, cool down, cool off
+  action=increase setting=speed: faster, speed up
+  action=decrease setting=speed: slower, slow down
+  action=increase setting=brightness past: brightened
+  action=decrease setting=brightness past: dimmed
+  action=decrease past: lowered, reduced, decreased
+  action=increase past: raised, increased
+  action=close past: closed, drawn
+  action=open past: opened
+  action=lock past: locked, secured
+  action=unlock past: unlocked
+  action=play past: playing
+  action=pause past: paused
+  action=mute past: muted
+  action=dock past: docked, charging
+  action=clean past: cleaned, vacuumed, hoovered, swept
+  action=start past: started, active, activated, enabled, detected, triggered, in use
+  more=1: more, further, extra, additional
+  more=-1: less, fewer
+
+  # How things are, or should be
+  quality=1 setting=brightness: bright, glaring, blinding, harsh, much light
+  quality=-1 setting=brightness: dark, gloomy, pitch (black|dark), soft, darkness
+  quality=1 setting=volume: loud, noisy
+  quality=-1 setting=volume: quiet
+  quality=1 setting=temperature: hot, boiling, roasting, warm
+  quality=-1 setting=temperature: cold, freezing, chilly, cool
+  quality=1 setting=speed: fast
+  quality=-1 setting=speed: slow
+  too: too, way too, far too, much too
+  remark: its, it is, this is, thats, that is, it (feels|seems|looks), (its|it is) getting
+  remark too: im, i am, i feel, we are, im feeling, i am feeling
+  wish=increase setting=brightness: >-
+    [i|we] (cant|cannot|can not|can barely|can hardly|dont) see [anything|a thing|well|much|properly], (hard|difficult) to (see|read),
+    (not|isnt) bright enough, not enough light, too dim
+  wish=decrease setting=brightness: (hurt[s]|hurting) my eyes, my eyes hurt
+  wish=increase setting=volume: "[i] (cant|cannot|can barely|can hardly) hear, (not|isnt) loud enough"
+  wish=clean: dirty, dusty, filthy, messy, need[s] (cleaning|vacuuming|a clean|hoovering)
+
+  # Values
+  setting=brightness: brightness, intensity, luminosity, light (level|power|output)
+  setting=volume: volume, sound, sound level, loudness
+  setting=speed: speed
+  setting=position: position
+  setting=temperature: temperature, temp
+  setting=setpoint: (target|set|desired) (temperature|temp), setpoint, temperature setting
+  setting=color: colo(u|)r[s], hue[s], colo(u|)red, colo(u|)ring, colo(u|)r scheme
+  setting=color_temperature: colo(u|)r temp[erature], warmth
+  setting=humidity: humidity, humid
+  setting=battery: battery, batteries, battery (life|charge|left), charge (level|left)
+  setting=energy: energy, electricity, consumption, energy (usage|use|consumption), kwh
+  setting=power: power (usage|use|consumption|draw), watts, wattage
+  setting=water: water (usage|use|consumption|meter), meter reading, much water
+  setting=motion: motion, movement
+  setting=occupancy: occupancy, presence, occupied, anyone, anybody, someone, somebody, person, people
+  setting=moisture: moisture, leak[s], leaking, wet, water leak
+  setting=smoke: smoke
+  setting=pressure: pressure
+  setting=air: air quality, co2
+  scale: level[s], power, strength, output
+  to: to, onto, (up|down) until
+  to clock: at
+  by: by
+  from: from
+  unit=percent: "%, percent, per cent, pct"
+  unit=degrees: "°, degree[s], deg"
+  unit=celsius: "[°|degree[s]] (c|celsius|centigrade)"
+  unit=fahrenheit: "[°|degree[s]] (f|fahrenheit)"
+  unit=kelvin: k, kelvin[s], degrees kelvin
+  unit=degrees value=0.5: half a degree
+  unit=degrees value=1: a degree
+  unit=degrees value=2: a couple [of] degrees
+  minus: minus
+  extent=little: "[a] [little|tiny|wee] bit, [a] little, slightly, a (touch|tad|notch|smidge|shade|step), somewhat, a crack, one (notch|step|level)"
+  extent=lot: a lot, much, way, considerably, significantly, lots
+  extent=max: max, maximum, maximi(s|z)e, full, highest, brightest, loudest, fastest, full blast, high, fullest, as (bright|high|loud) as possible
+  extent=min: min, minimum, minimi(s|z)e, minimal, lowest, dimmest, quietest, slowest, darkest, as (dim|low) as possible
+  fully: all the way, fully, completely, totally, entirely, wide
+  value=50: half, halfway, medium, mid, middle, moderate
+  value=25: low, [a|one] quarter
+  value=75: three quarters
+  mode=heat: (heat|heating) mode, to heat[ing]
+  mode=cool: (cool|cooling) mode, cooling, to cool
+  mode=auto: auto, automatic mode
+  mode=dry: dry mode
+  color=red: red, reddish, crimson, scarlet, (dark|deep|bright) red, maroon
+  color=orange: orange, coral
+  color=amber: amber, gold, golden
+  color=yellow: yellow, yellowish, (bright|light|pale|soft) yellow
+  color=lime: lime [green]
+  color=green: green, greenish, (dark|deep|bright) green, emerald
+  color=light_green: (light|pale|soft|pastel) green, mint
+  color=turquoise: turquoise, teal
+  color=cyan: cyan, aqua
+  color=light_blue: (light|sky|pale|baby|soft|pastel) blue
+  color=blue: blue, bluish, (dark|deep|bright|royal|navy) blue, navy
+  color=purple: purple, violet, indigo
+  color=lavender: lavender, lilac, light purple, pastel
+  color=magenta: magenta, fuchsia
+  color=pink: pink, rose, (hot|light|soft) pink
+  color=peach: peach, salmon
+  color=brown: brown
+  color=white: white, (plain|pure|bright) white
+  color=candlelight: candle, candlelight
+  color=warm_white: (warm|soft) white, warm, (warm|warmer|soft|softer|cozy|cosy) (colo(u|)r[s]|tone|hue)
+  color=neutral_white: neutral [white], natural [white]
+  color=cool_white: (cool|cold) white, cool, cold, (cool|cooler) (colo(u|)r[s]|tone|hue)
+  color=daylight: daylight [white]
+  color=different: (different|another|random|other|any|new) [light|lighting] (colo(u|)r[s]|hue|shade), colo(u|)rful, different, random
+
+  # Questions
+  is: is, are, was, were, has, have been, does, did, do (i|we) have, got
+  ask=whether: >-
+    whether, (see|check|know|ask|tell me|find out|wonder|wondering|confirm|verify) (if|whether|that), (did|have) (i|we|you) [leave|left|remember to],
+    (is|are) it true that
+  ask=state: >-
+    check [on], tell me, show [me], report, read [me|out], (i want|id like|i would like|i need) to know,
+    let me know, do you know, where, wheres, (status|state) of, status, find out, look up
+  ask=state what: what, whats
+  ask=state how: how, hows, how (much|far)
+  ask=which: which, list (all|the), what (are|is) all, which ones
+  ask=count: how many, count, number of
+  ask=any: any, anything, (is|are) there [any], anywhere
+  above: above, over, (more|higher|greater|warmer|hotter) than
+  below: below, under, (less|lower|colder|cooler) than
+  condition=offline: offline, unavailable, unreachable
+  condition=online: online, reachable
+  asked_only: i, we, left, remaining, used, using, use, consumed, consuming, doing, like, showing, say[s], measured, measuring, total, so far, detecting, right
+  verb to set_to: set (to|at)

@@ -1,0 +1,31 @@
+"""Argument types that take what a model meant, when it slips."""
+
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator
+from pydantic.json_schema import SkipJsonSchema
+
+
+def _text(value: Any) -> Any:
+    if isinstance(value, list):
+        return ", ".join(map(str, value))
+    return "" if value is None else value
+
+
+def _choice(value: Any) -> Any:
+    value = _text(value)
+    if not isinstance(value, str):
+        return value
+    word = value.strip().lower().replace(" ", "_").replace("colour", "color")
+    return word.removeprefix("turn_").removeprefix("switch_") or None
+
+
+def _number(value: Any) -> Any:
+    value = _text(value)
+    return value.strip(" %°") or None if isinstance(value, str) else value
+
+
+Text = Annotated[str, BeforeValidator(_text)]
+Number = Annotated[float | SkipJsonSchema[None], BeforeValidator(_number)]
+Lenient = BeforeValidator(_choice)
+Unset = SkipJsonSchema[None]

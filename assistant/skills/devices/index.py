@@ -1,0 +1,131 @@
+"""One layout's devices, by every word that can pick them out. Look-ups cost the same in a home of any size."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from itertools import pairwise
+
+from assistant.home import Device, Layout
+from assistant.locales import Locale
+from assistant.skills.devices.lexicon import Lexicon
+from assistant.skills.devices.places import add_places
+from assistant.skills.devices.spelling import Atom
+from assistant.skills.devices.things import THINGS, tags_of
+from assistant.skills.devices.vocabulary import Token
+from assistant.tools import Turn
+
+NOTHING: frozenset[Device] = frozenset()
+SHORTEST_HEAD = 3
+# A device that is called just one of these cannot take the word over.
+_GRAMMAR = ("action", "verb", "and", "not", "all", "ask", "is", "article", "prep", "it", "here", "everywhere")
+
+
+class Index:
+    def __init__(self, layout: Layout, language: str) -> None:
+        self.layout = layout
+        self.lexicon = Lexicon(language)
+        self.numbered: set[str] = set()
+        """Words that a number follows in some name."""
+        self._order = {device: place for place, device in enumerate(layout.devices.values())}
+        self._by_word: dict[str, set[Device]] = defaultdict(set)
+        self._by_room: dict[str | None, set[Device]] = defaultdict(set)
+        self._by_tag: dict[str, set[Device]] = defaultdict(set)
+        add_places(self.lexicon, layout, Locale(language))
+        self._add_names()
+        for device in layout.devices.values():
+            if not device.is_setting:
+                self._by_room[device.room].add(device)
+                for tag in tags_of(device):
+                    self._by_tag[tag].add(device)
+        self._by_thing = {thing: self.tagged(tag for tier in tiers for tag in tier) for thing, tiers in THINGS.items()}
+        self.phrase = lru_cache(maxsize=256)(self.lexicon.tokens)
+
+    def called(self, key: str) -> set[Device] | frozenset[Device]:
+        """Those with this word in their name."""
+        return self._by_word.get(key, NOTHING)
+
+    def inside(self, rooms: Iterable[str]) -> frozenset[Device]:
+        return NOTHING.union(*(self._by_room.get(room, NOTHING) for room in rooms))
+
+    def tagged(self, tags: Iterable[str]) -> frozenset[Device]:
+        return NOTHING.union(*(self._by_tag.get(tag, NOTHING) for tag in tags))
+
+    def of_thing(self, thing: str | None) -> frozenset[Device]:
+        return self._by_thing.get(thing or "", NOTHING)
+
+    def in_order(self, devices: Iterable[Device]) -> list[Device]:
+        return sorted(devices, key=self._order.__getitem__)
+
+    def _add_names(self) -> None:
+        spelling = self.lexicon.spelling
+        names: dict[str, Token] = {}
+        for device in self.layout.devices.values():
+            for name in (device.name, *device.aliases):
+                atoms = spelling.atoms(name)
+                key = "".join(atom.key for atom in atoms)
+                token = names.get(key) or Token(name, key, {"name": ""}, parts=self._parts(atoms))
+                names[key] = replace(token, devices=(*token.devices, device))
+                if not device.is_setting:
+                    self._file_under_words(device, token.parts, atoms)
+        for group in self.layout.groups:
+            for name in (group.name, *group.aliases):
+                key = spelling.key(name)
+                names[key] = Token(name, key, {"name": "", "group": "", "plural": ""}, devices=group.members)
+        for scene in self.layout.scenes:
+            for name in (scene.name, *scene.aliases):
+                key = spelling.key(name)
+                names[key] = replace(names.get(key) or Token(name, key, {"name": ""}), scene=scene)
+        self._add_words(part for token in names.values() for part in token.parts)
+        for key, token in names.items():
+            self._add_name(key, token)
+        for room in self.layout.rooms:
+            self._note_numbered(spelling.atoms(room.name))
+
+    def _parts(self, atoms: Sequence[Atom]) -> tuple[Token, ...]:
+        self._note_numbered(atoms)
+        return tuple(part for token in self.lexicon.exact_tokens(atoms) for part in self._split(token))
+
+    def _split(self, token: Token) -> list[Token]:
+        """Deckenlampe as a word of its own and a kind of thing."""
+        if not token.facets and self.lexicon.spelling.compound_links:
+            for cut in range(SHORTEST_HEAD, len(token.key) - 2):
+                if (tail := self.lexicon.common.get(token.key[cut:])) and tail.has("thing", "setting"):
+                    return [Token(token.key[:cut], token.key[:cut]), tail]
+        return [token]
+
+    def _note_numbered(self, atoms: Sequence[Atom]) -> None:
+        self.numbered.update(word.key for word, following in pairwise(atoms) if following.number is not None)
+
+    def _file_under_words(self, device: Device, parts: Sequence[Token], atoms: Sequence[Atom]) -> None:
+        for key in [part.key for part in parts] + [atom.key for atom in atoms]:
+            self._by_word[key].add(device)
+
+    def _add_words(self, parts: Iterable[Token]) -> None:
+        """The words of names that are in no vocabulary, each with its other endings."""
+        words = {part.key: part.text for part in parts if not part.facets}
+        for key, text in words.items():
+            self.lexicon.add(key, Token(text, key, {"word": key}))
+        for key, text in words.items():
+            for ending in self.lexicon.spelling.endings:
+                form = key.removesuffix(ending) if key.endswith(ending) else key + ending
+                if len(key) > SHORTEST_HEAD and not self.lexicon.get(form):
+                    facets = {"word": key} | ({"plural": ""} if len(form) > len(key) else {})
+                    self.lexicon.add(form, Token(text, key, facets))
+
+    def _add_name(self, key: str, token: Token) -> None:
+        known = self.lexicon.get(key)
+        if not key or (known and (known.has("place") or (known.has(*_GRAMMAR) and not known.has("thing")))):
+            return
+        if known and known.has("thing", "word", "setting") and not token.has("group") and not token.scene:
+            token = replace(token, key=known.key, facets={**known.facets, "name": ""})
+        self.lexicon.add(key, token)
+
+
+def index_of(turn: Turn) -> Index:
+    return index_for(turn.home.layout, turn.locale.language)
+
+
+@lru_cache(maxsize=4)
+def index_for(layout: Layout, language: str) -> Index:
+    return Index(layout, language)

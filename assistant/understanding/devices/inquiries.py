@@ -1,0 +1,111 @@
+"""Questions about devices."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from assistant.skills.devices.matching import NAMING
+from assistant.skills.devices.vocabulary import Token
+from assistant.understanding.devices.clauses import Clause, has, is_empty, values_of
+from assistant.understanding.devices.targets import Mention, Unclear
+
+_CONDITIONS = {
+    **dict.fromkeys(("on", "start", "clean"), "on"),
+    **dict.fromkeys(("off", "stop"), "off"),
+    **dict.fromkeys(("open", "increase"), "open"),
+    **dict.fromkeys(("close", "decrease"), "closed"),
+    "lock": "locked",
+    "unlock": "unlocked",
+    "play": "playing",
+    "pause": "paused",
+    "mute": "muted",
+    "dock": "docked",
+}
+_FLAGS = ("motion", "occupancy", "moisture", "smoke")
+
+
+def is_question(tokens: Sequence[Token], text: str) -> bool:
+    said = [token for token in tokens if not is_empty(token)]
+    if not said:
+        return False
+    if said[0].has("is") and not said[0].has("verb"):
+        return True
+    commands = said[0].has("verb", "action") and not said[0].has("ask", "name", "past")
+    if any(
+        token.has("ask") and not (commands and token.get("ask") == "any") and not token.has("music") for token in said
+    ):
+        return True
+    # "Garage door open?" asks, and "could you open the garage door?" does not.
+    asks = text.rstrip(" .!\"'”").endswith(("?", "？")) or has(said, "asks")
+    return asks and (
+        has(said, "past", "is") or not (has(tokens, "polite", "wants") or (commands and not has(said, "asks")))
+    )
+
+
+def inquiry_in(clause: Clause, mention: Mention) -> tuple[dict[str, Any], Mention]:
+    """Arguments of `get_device_state` but for the target, and the target as the question means it."""
+    words = [token for token in clause if not token.has(*NAMING)]
+    reading = _reading(words, mention)
+    test = _test(words)
+    if has(words, "not", "color", "wish", "too", "mode") and not has(words, "quality"):
+        raise Unclear
+    if reading in _FLAGS and not test and values_of(words, "ask") != ["state"]:
+        test = {"condition": "on"}
+        ask = "any"
+    else:
+        ask = _ask(clause, mention, bool(test))
+    if test.get("condition") and reading not in (None, *_FLAGS, "battery"):
+        if reading != "position":
+            raise Unclear
+        ask, test = "state", {}
+    if has(mention.words, "wanted") and not test:
+        raise Unclear  # "how do you make coffee"
+    if (
+        ask in ("any", "which", "count")
+        and values_of(mention.words, "thing") == ["everything"]
+        and test.get("condition")
+    ):
+        mention = replace(mention, words=[])
+    if not (mention or mention.pronoun or reading or (test and ask != "whether")):
+        raise Unclear
+    return {**({"reading": reading} if reading else {}), **({"ask": ask} if ask != "state" else {}), **test}, mention
+
+
+def _reading(words: Sequence[Token], mention: Mention) -> str | None:
+    readings = values_of([word for word in words if not word.has("action")], "setting")
+    if has(words, "set_to") and readings in ([], ["temperature"]):
+        about_climate = readings or "climate" in values_of(mention.parts, "thing")
+        return "setpoint" if about_climate else None
+    if len(readings) > 1:
+        readings = [name for name in readings if name not in _FLAGS]  # "the motion sensor's battery"
+    if len(readings) > 1:
+        raise Unclear
+    named = values_of(mention.parts, "setting")
+    return readings[0] if readings else named[-1] if named and not has(words, "action") else None
+
+
+def _test(words: Sequence[Token]) -> dict[str, Any]:
+    numbers = [word.number for word in words if word.has("number")]
+    if numbers:
+        side = "above" if has(words, "above") else "below" if has(words, "below") else None
+        if side is None or len(numbers) > 1:
+            raise Unclear
+        return {side: numbers[0]}
+    conditions = {_CONDITIONS.get(action) for action in values_of(words, "action")} | set(values_of(words, "condition"))
+    if len(conditions) > 1:
+        conditions -= {"on"}
+    if None in conditions or len(conditions) > 1:
+        raise Unclear
+    return {"condition": conditions.pop()} if conditions else {}
+
+
+def _ask(clause: Clause, mention: Mention, has_test: bool) -> str:
+    asks = values_of(clause, "ask")
+    for ask in ("count", "which", "any"):
+        if ask in asks:
+            return ask if has_test or ask == "count" else "state"
+    if not has_test:
+        return "state"
+    if has(clause, "what") and not has(mention.words, "name"):
+        return "which"
+    return "state" if has(clause, "what", "how") else "whether"

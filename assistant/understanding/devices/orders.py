@@ -1,0 +1,236 @@
+"""The part of a clause that says what to do."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from assistant.skills.devices.matching import NAMING
+from assistant.skills.devices.vocabulary import Token
+from assistant.understanding.devices.clauses import VALUE, Clause, has, values_of
+from assistant.understanding.devices.targets import Mention, Unclear
+
+Order = dict[str, Any]
+"""Arguments of `control_devices`, but for the target."""
+
+DIRECTIONS = {"increase": 1, "decrease": -1}
+LAST_HOUR = 24
+_SETTINGS = {name: name for name in ("brightness", "volume", "speed", "position", "temperature", "color_temperature")}
+_SETTINGS |= {"setpoint": "temperature", "color": "color"}
+# What two words for actions come to together, as in "shut it off" and "schließ die Tür ab".
+_PAIRS = {
+    frozenset(pair.split()): action
+    for action, pairs in {
+        "on": ["toggle on"],
+        "off": ["toggle off", "close off", "off decrease", "stop off"],
+        "start": ["start on", "start increase"],
+        "open": ["open increase", "open on"],
+        "close": ["close decrease"],
+        "increase": ["increase on"],
+        "decrease": ["decrease on"],
+        "lock": ["lock increase", "lock close", "lock off", "lock on"],
+        "unlock": ["unlock open"],
+        "clean": ["clean start", "clean on", "clean increase", "clean play"],
+        "stop": ["stop clean", "stop play"],
+        "pause": ["pause clean", "pause play", "pause on"],
+        "play": ["play start", "play on", "start again", "play again"],
+        "next": ["next play", "next start"],
+        "previous": ["previous play", "previous next", "play repeat", "previous repeat", "previous again"],
+        "dock": ["dock stop", "dock previous", "dock off", "dock pause"],
+        "mute": ["mute on", "mute open"],
+        "unmute": ["mute off", "mute close", "mute stop", "unmute on"],
+    }.items()
+    for pair in pairs
+}
+_WITH_SOUND = {"on": "unmute", "open": "unmute", "off": "mute", "close": "mute"}
+_WITH_MUSIC = {"on": "play", "open": "play", "off": "pause", "close": "pause"}
+
+
+def order_in(clause: Clause, mention: Mention) -> Order:
+    """Empty if the clause only names a target."""
+    clause = _without_origin(clause)
+    words = [token for token in clause if not token.has(*NAMING) or token.has("action")]
+    action, setting = _action(words), _setting(words, mention)
+    values = _values(clause, words, mention)
+    if not action and not values.keys() - {"relative"} and not has(words, "fully"):
+        action, setting = _wish(clause, mention, setting)
+    if has(words, "more"):
+        action = _with_more(action, words, mention)
+    order = _combined(action, setting, values, words)
+    return _fitted(order, setting, mention) if order else {}
+
+
+def _without_origin(clause: Clause) -> Clause:
+    """ "From blue to white" is only white."""
+    for at, token in enumerate(clause[:-1]):
+        if token.has("from") and clause[at + 1].has(*VALUE):
+            if not has(clause[at:], "to"):
+                raise Unclear
+            return [*clause[:at], *clause[at + (3 if has(clause[at + 2 : at + 3], "unit") else 2) :]]
+    return clause
+
+
+def _action(words: Sequence[Token]) -> str | None:
+    if has(words, "past") and not has(words, "wants", "polite"):
+        raise Unclear  # "the door's locked" tells, and does not ask
+    actions = set(values_of(words, "action"))
+    for optional in ("again", "repeat", "on"):
+        if len(actions) > 1 and frozenset(actions) not in _PAIRS and (optional != "on" or len(actions) > 2):
+            actions.discard(optional)
+    if len(actions) > 1:
+        if frozenset(actions) not in _PAIRS:
+            raise Unclear
+        return _PAIRS[frozenset(actions)]
+    return None if actions <= {"again", "repeat"} else actions.pop()
+
+
+def _setting(words: Sequence[Token], mention: Mention) -> str | None:
+    settings = set(values_of([word for word in words if not word.has("color")], "setting"))
+    if not settings:
+        settings = set(values_of(mention.parts, "setting")) & _SETTINGS.keys()
+    if not settings <= _SETTINGS.keys():
+        raise Unclear
+    settings = {_SETTINGS[name] for name in settings}
+    if len(settings) > 1:
+        settings -= {"color"}
+    if settings == {"color_temperature", "temperature"}:
+        return "temperature"
+    if len(settings) > 1:
+        raise Unclear
+    return settings.pop() if settings else None
+
+
+def _values(clause: Clause, words: Sequence[Token], mention: Mention) -> Order:
+    is_light = "light" in values_of(mention.parts, "thing") or "color" in values_of(words, "setting")
+    is_light = is_light or any(device.kind == "light" for word in mention.words for device in word.devices)
+    # Warm is a colour only of lights.
+    colors = [word for word in words if word.has("color") and (not word.has("quality") or is_light)]
+    if has(colors, "quality") and has(words, "too", "remark"):
+        colors = []
+    values: Order = _number(clause)
+    for name, found in (("color", colors), ("mode", words), ("extent", words)):
+        said = values_of(found, name)
+        if name == "color" and len(said) > 1:
+            said = [color for color in said if color != "different"]
+        if len(said) > 1:
+            raise Unclear
+        values |= {name: said[0]} if said else {}
+    if "value" in values and values.get("extent") in ("little", "lot", "max"):
+        del values["extent"]
+    return values
+
+
+def _number(clause: Clause) -> Order:
+    numbers = [at for at, token in enumerate(clause) if token.has("number", "value") and not token.has(*NAMING)]
+    units = values_of(clause, "unit")
+    if not numbers and not units:
+        return {}
+    if len(numbers) != 1 or len(units) > 1:
+        raise Unclear
+    token, before = clause[numbers[0]], clause[: numbers[0]]
+    value = token.number if token.number is not None else float(token.facets["value"])
+    lead = next((word for word in reversed(before) if not word.has("article", "filler", "unit", "scale")), None)
+    if token.has("number") and not units:
+        # "At seven", "in five", "um sieben": a time is never taken for a level.
+        is_time = lead and lead.has("clock") and value <= LAST_HOUR and not has(clause, "setting")
+        if is_time or (lead and lead.has("prep") and not lead.has("to", "by")):
+            raise Unclear
+        if 0 < value <= 10 and has(before[-1:], "scale") and not has(clause, "setting"):
+            value *= 10
+    found: Order = {"value": -value if has(before[-1:], "minus") else value}
+    found["relative"] = "by" if lead and lead.has("by") else "to" if has(before, "to") else None
+    if token.has("value") and not units:
+        found["relative"] = found["relative"] or "to"
+    return found | ({"unit": units[0]} if units else {})
+
+
+def _wish(clause: Clause, mention: Mention, setting: str | None) -> tuple[str | None, str | None]:
+    """What is wanted by someone who names no action."""
+    if wishes := values_of(clause, "wish"):
+        return wishes[0], setting
+    if qualities := values_of(clause, "quality"):
+        complains = has(clause, "too", "remark", "is")
+        placed = has(clause, "here", "too") or (mention and not has(mention.places, "outdoors"))
+        if not (complains or has(clause, "verb", "more") or mention) or (
+            complains and setting != "brightness" and not placed
+        ):
+            raise Unclear
+        return "increase" if (qualities[0] == "1") != complains else "decrease", setting
+    if has(mention.words, "wanted") and has(clause, "verb", "polite", "filler"):
+        return "start", setting
+    if any(word.scene for word in mention.words):
+        return "on", None
+    if (
+        has(clause, "wants")
+        and not has(clause, "more")
+        and "light" in values_of(mention.parts, "thing")
+        and not setting
+    ):
+        return "on", None
+    return None, setting
+
+
+def _with_more(action: str | None, words: Sequence[Token], mention: Mention) -> str | None:
+    more = int(values_of(words, "more")[0])
+    if action in DIRECTIONS:
+        return "increase" if DIRECTIONS[action] * more > 0 else "decrease"
+    if action in ("open", "close"):
+        return "increase" if (action == "open") == (more > 0) else "decrease"
+    if action is None and (mention.words or has(words, "setting")):
+        return "increase" if more > 0 else "decrease"
+    return action
+
+
+def _combined(action: str | None, setting: str | None, values: Order, words: Sequence[Token]) -> Order:
+    relative = values.pop("relative", None)
+    if values.get("extent") in ("little", "lot") or relative == "by":
+        action = {"open": "increase", "close": "decrease"}.get(action or "", action)
+        if action not in DIRECTIONS and values.keys() & {"color", "mode"} and relative != "by":
+            del values["extent"]
+        elif action not in DIRECTIONS:
+            if action is None and has(words, "more"):
+                return {}
+            raise Unclear
+        return {"action": action or "set", **values}
+    if has(words, "fully") and not values and action in DIRECTIONS:
+        values = {"extent": "max" if action == "increase" else "min"}
+    if not values:
+        if action is None and setting == "color" and has(words, "verb"):
+            return {"action": "set", "color": "different"}
+        return {"action": action} if action else {}
+    if action in DIRECTIONS and "value" in values and relative is None:
+        return {"action": action, **values}
+    if action not in (None, "on", "start", "open", "close", "toggle", *DIRECTIONS):
+        raise Unclear
+    if action and action not in DIRECTIONS and "value" in values and not (relative or "unit" in values or setting):
+        raise Unclear  # "switch on heater 3"
+    return {"action": "set", **values}
+
+
+def _fitted(order: Order, setting: str | None, mention: Mention) -> Order:
+    """With the setting and the unit as the tool takes them."""
+    action, unit = order["action"], order.pop("unit", None)
+    if action not in ("set", *DIRECTIONS):
+        return _plain_action(action, setting, mention)
+    if unit in ("degrees", "celsius", "fahrenheit", "kelvin"):
+        by_unit = "color_temperature" if unit == "kelvin" else "temperature"
+        if setting not in (None, "color", "temperature", by_unit):
+            raise Unclear
+        setting = by_unit
+    if setting == "color" and order.get("value", 0) > 100:
+        setting = "color_temperature"
+    if setting == "color" and "color" not in order:
+        raise Unclear
+    if not setting and has(mention.words, "music"):
+        setting = "volume"
+    has_level = action != "set" or order.keys() & {"value", "extent"}
+    order |= {"setting": setting} if setting and setting != "color" and has_level else {}
+    return order | ({"unit": unit} if unit in ("percent", "celsius", "fahrenheit") else {})
+
+
+def _plain_action(action: str, setting: str | None, mention: Mention) -> Order:
+    if setting == "volume" and action in _WITH_SOUND:
+        return {"action": _WITH_SOUND[action]}
+    if has(mention.words, "music"):
+        return {"action": _WITH_MUSIC.get(action, action)}
+    if setting == "color" or (setting and action not in ("on", "off", "open", "close", "mute", "unmute")):
+        raise Unclear
+    return {"action": action, **({"setting": setting} if setting == "brightness" else {})}
