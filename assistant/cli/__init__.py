@@ -15,6 +15,7 @@ COMMANDS = {
     "ask": ("ask", "ask", "Make one request."),
     "chat": ("chat", "chat", "Hold a typed conversation that shows each tool call."),
     "listen": ("listen", "listen", "Make the daemon listen with no wake word: bind this to a hotkey."),
+    "web": ("web", "web", "Print the link to the web page, and its QR code."),
     "say": ("say", "say", "Speak a text."),
     "transcribe": ("transcribe", "transcribe", "Print the words in a sound file."),
     "explain": ("explain", "explain", "Show how a sentence is understood, and do nothing."),
@@ -49,7 +50,7 @@ def main() -> None:
     for name, (module, attribute, summary) in COMMANDS.items():
         command = getattr(import_module(f"{__name__}.{module}"), attribute) if name == wanted else lambda: None
         if isinstance(command, typer.Typer):
-            app.add_typer(command, name=name, short_help=summary, rich_markup_mode=None)
+            app.add_typer(command, name=name, short_help=summary)
         else:
             app.command(name, short_help=summary)(command)
     if isinstance(sys.stdout, io.TextIOWrapper):

@@ -94,7 +94,8 @@ def _llm(talk: Interview, given: str | None, model: str | None, again: bool) -> 
     if not choice:
         return {}
     block = {"base_url": choice, "api_key_env": "LLM_API_KEY"} if "://" in choice else {"provider": choice.lower()}
-    if model := talk.answer("Model (Enter takes the usual one)", model, again):
+    usual = PRESETS[choice.lower()].model if choice.lower() in PRESETS else ""
+    if (model := talk.answer("Model", model, again, usual)) != usual:
         block["model"] = model
     settings = Settings.model_validate({"llm": block}).llm
     assert settings

@@ -15,6 +15,7 @@ from assistant.config.settings import Settings
 from assistant.conversation import Conversations
 from assistant.frontends.catalogue import offer_tools
 from assistant.frontends.control import Control
+from assistant.frontends.devices import offer_devices
 from assistant.frontends.terminal import offer_requests
 from assistant.home import Home
 from assistant.locales import Locale
@@ -56,6 +57,7 @@ class Core:
         self.control = Control()
         offer_tools(self.control, self.services)
         offer_requests(self.control, self.conversations)
+        offer_devices(self.control, self.services, self.broker)
 
     @classmethod
     def for_command(cls, folders: Folders) -> Self:

@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+import sys
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from assistant.automation.clock import Clock
@@ -10,6 +12,7 @@ from assistant.config.folders import Folders
 from assistant.config.settings import Settings
 from assistant.daemon import systemd
 from assistant.daemon.core import Core, Part
+from assistant.errors import UserError
 from assistant.frontends.control import Emit
 from assistant.frontends.mqtt import MqttFrontend
 from assistant.frontends.printer import Printer
@@ -17,6 +20,7 @@ from assistant.llm import warm_up
 
 if TYPE_CHECKING:
     from assistant.frontends.speech import SpeechFrontend
+    from assistant.frontends.web import WebFrontend
 
 log = logging.getLogger(__name__)
 
@@ -38,9 +42,14 @@ class Daemon:
             core.broker.on_ready(self._publish_status)
             if core.mqtt.ask:
                 self._parts.append(MqttFrontend(services, core.conversations, core.broker, core.mqtt.prefix).run)
+        if settings.desktop and settings.desktop.announcements:
+            from assistant.skills.desktop import show_announcements
+
+            self._parts.append(partial(show_announcements, services))
         self.speech = self._speech_frontend()
-        if self.speech:
-            self._parts.append(self.speech.run)
+        self.web = self._web_frontend()
+        self._parts += [frontend.run for frontend in (self.speech, self.web) if frontend]
+        core.control.offer("web", self._web_link)
         core.control.offer("status", self._status)
 
     async def run(self) -> None:
@@ -48,7 +57,13 @@ class Daemon:
         server = await self.core.control.start(self._folders.address_file)
         try:
             async with asyncio.TaskGroup() as group:
-                for part in (*self.core.parts(), *self._parts, self._come_online, self._watch_health):
+                for part in (
+                    *self.core.parts(),
+                    *self._parts,
+                    self._come_online,
+                    self._tell_of_page,
+                    self._watch_health,
+                ):
                     group.create_task(part())
                 try:
                     await asyncio.Event().wait()
@@ -66,6 +81,25 @@ class Daemon:
 
         return SpeechFrontend(core.services, core.conversations, core.control, core.broker)
 
+    def _web_frontend(self) -> "WebFrontend | None":
+        if self.core.services.settings.web is None:
+            return None
+        from assistant.frontends.web import WebFrontend
+
+        return WebFrontend(self.core.services, self.core.conversations, self.speech)
+
+    async def _web_link(self, _: Emit) -> str:
+        if self.web is None or self.web.problem:
+            raise UserError(self.web.problem if self.web else "The web page is off. Add `web:` to assistant.yaml.")
+        await self.web.listening.wait()
+        return self.web.link
+
+    async def _tell_of_page(self) -> None:
+        if self.web:
+            await self.web.listening.wait()
+            # The link carries the token, so it goes to a terminal but never to a log.
+            print(f"The web page: {self.web.link if sys.stdout.isatty() else 'run `assistant web`'}", flush=True)
+
     async def _come_online(self) -> None:
         systemd.notify("READY=1")  # typing works now; a download or the network may take for ever
         await self.core.home_known()
@@ -81,7 +115,7 @@ class Daemon:
             self.core.broker.publish(self.core.status_topic, "online", retain=True)
 
     def _problems(self) -> list[str]:
-        parts = (self.core.broker, self.speech, self.core.services.store)
+        parts = (self.core.broker, self.speech, self.web, self.core.services.home, self.core.services.store)
         return [part.problem for part in parts if part and part.problem]
 
     async def _status(self, _: Emit) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from assistant.config.settings import Settings
 from assistant.conversation import Request
 from assistant.daemon.daemon import Daemon
 from assistant.daemon.logs import start_logging
-from assistant.demo.broker import embedded_broker, free_port
+from assistant.demo.broker import embedded_broker
 from assistant.demo.devices import PretendHome
 from assistant.demo.screen import Screen, printing_above_the_home
 from assistant.locales import Locale
@@ -29,7 +29,7 @@ async def run_demo(language: str, audio: dict[str, str]) -> None:
             pretending = group.create_task(home.broker.run())
             await home.broker.ready(timeout=10)
             folders = Folders(Path(scratch), Path(scratch))
-            settings = {"language": language, "audio": audio, "mqtt": {"port": port}, "web": {"port": free_port()}}
+            settings = {"language": language, "audio": audio, "mqtt": {"port": port}, "web": {"port": 0}}
             _write_files(folders, home, settings)
             daemon = Daemon(folders, read_yaml(folders.settings_file, Settings))
             running = group.create_task(daemon.run())

@@ -21,4 +21,3 @@ examples:
 replies:
   welcome: Dies ist ein simuliertes Zuhause, und du bist im Wohnzimmer. Strg-D beendet es. Tippe zum Beispiel
   speak: Oder sag „hey Jarvis“ und dann deinen Wunsch.
-  page: "Dasselbe Zuhause im Browser: {link}"

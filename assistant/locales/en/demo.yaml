@@ -6,4 +6,3 @@ examples:
 replies:
   welcome: This is a simulated home, and you are in the living room. Ctrl-D ends it. Try typing
   speak: Or say "hey Jarvis", and then your request.
-  page: "The same home in your browser: {link}"

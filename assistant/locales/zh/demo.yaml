@@ -22,4 +22,3 @@ examples:
 replies:
   welcome: 这是一个模拟的家，你在客厅。按 Ctrl-D 退出。可以试着输入
   speak: 也可以先说“hey Jarvis”，再说出你的请求。
-  page: 在浏览器里查看：{link}
