@@ -1,0 +1,73 @@
+"""Finds the times in a text."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from assistant.locales import Locale
+from assistant.skills.times.digits import plain
+from assistant.skills.times.grammar import grammar_of
+from assistant.skills.times.pieces import Piece, find_pieces
+from assistant.skills.times.when import When
+
+MAX_CHARACTERS = 600
+ENGLISH = Locale("en")
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """Neighbouring words that name one time, such as "tomorrow at half past six"."""
+
+    start: int
+    end: int
+    words: str
+    """With numbers as digits. `read_when` reads them alike."""
+    when: When | None
+    """None for an impossible time."""
+    weak: bool = False
+    """It may be no time at all, as in "look at 3 houses"."""
+
+
+def find_phrases(text: str, locale: Locale, loose: bool = False) -> tuple[Phrase, ...]:
+    """With `loose`, bare numbers, lengths of time and parts of the day count too."""
+    return _phrases(text, locale.language, loose) if len(text) <= MAX_CHARACTERS else ()
+
+
+def read_when(text: str, locale: Locale) -> When | None:
+    """What a text that is nothing but a time says. English and ISO 8601 are read in every language."""
+    return _whole(text, locale) or _whole(text, ENGLISH)
+
+
+def read_duration(text: str, locale: Locale) -> float | None:
+    """In seconds: "ten minutes", "for an hour and a half", "in 90 seconds"."""
+    when = read_when(text, locale) or When()
+    seconds = when.span or when.length or when.after
+    return seconds if when in (When(span=seconds), When(length=seconds), When(after=seconds)) else None
+
+
+def _whole(text: str, locale: Locale) -> When | None:
+    filler = grammar_of(locale.language)[r"(?:[\W_]|<filler>)*"]
+    when: When | None = When()
+    done = 0
+    for phrase in find_phrases(text, locale, loose=True):
+        if not (when and phrase.when and filler.fullmatch(text[done : phrase.start])):
+            return None
+        when, done = when.joined(phrase.when), phrase.end
+    return when if done and filler.fullmatch(text[done:]) else None
+
+
+@lru_cache(maxsize=128)  # a request is read when it is judged, understood and planned
+def _phrases(text: str, language: str, loose: bool) -> tuple[Phrase, ...]:
+    locale = Locale(language)
+    digits = plain(text, locale)
+    runs: list[Piece] = []
+    for piece in find_pieces(digits.text, locale, loose, lambda words: _whole(words, locale)):
+        last = runs[-1] if runs and not digits.text[runs[-1].end : piece.start].strip(" ,，") else None
+        if last and last.when and piece.when and (both := last.when.joined(piece.when)):
+            runs[-1] = replace(last, end=piece.end, when=both, only=None)
+        else:
+            runs.append(piece)
+    return tuple(
+        Phrase(digits.starts[run.start], digits.ends[run.end - 1], digits.text[run.start : run.end], run.when, weak)
+        for run in runs
+        for weak in [run.only is not None]
+    )
