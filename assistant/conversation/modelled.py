@@ -141,6 +141,6 @@ class _Consultation:
         if not self._in_mid_prose:
             self._gap = exchange.turn.locale.between_sentences if exchange.text else ""
         # White space waits for what follows it, so that a reply never ends in any.
-        words = prose.rstrip()
-        exchange.write(self._gap + words if words else "")
-        self._gap, self._in_mid_prose = prose[len(words) :], True
+        words = (self._gap + prose).rstrip()
+        exchange.write(words)
+        self._gap, self._in_mid_prose = (self._gap + prose)[len(words) :], True

@@ -40,9 +40,7 @@ class Proposals:
         self._toolbox = toolbox
         self._earlier = all_done(exchange.conversation.history)
         self._made: set[object] = set()
-        # The home may have changed since an earlier turn read it.
-        lasting = [done for done in self._earlier if not (done.step.plan.about or done.step.plan.changes)]
-        self.evidence = Evidence(found=[self._result(done) for done in lasting if done.outcome.ok])
+        self.evidence = Evidence()
         self.untold: list[str] = []
         """Code's own words for the latest results, in case the model's will not do."""
         self.told = 0
@@ -68,6 +66,7 @@ class Proposals:
             return [item.result or HELD for item in items]
         steps = [step for item in items for step in item.steps]
         done = await exchange.run(steps, turn) if steps else []
+        self.evidence.has_called |= any(each.step.tool is not find_devices for each in done)
         untold += [each.outcome.text for each in done if self._leave_to_model(each)]
         self.untold = list(dict.fromkeys(untold)) or self.untold
         results = {id(each.step): self._result(each) for each in done}

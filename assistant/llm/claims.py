@@ -9,13 +9,15 @@ from assistant.locales import Locale, languages
 from assistant.tools import Turn
 from assistant.tools.declare import BUILT_IN
 
-NUMBER = re.compile(r"\d+(?:[.,]\d+)?")
-STEM = 4
+NUMBER = re.compile(r"(?:(?<![\d°cf])-)?\d+(?:[.,]\d+)?")
+QUESTION_MARKS = ("?", "？")
+SHORTEST_OWN_WORD = 5
+DENIAL_REACH = len(" nothing")
 
 
 @dataclass
 class Evidence:
-    """What successful calls have shown."""
+    """What this turn's calls have shown. An earlier result may be old, or about some other place."""
 
     found: list[str] = field(default_factory=list)
     """The results of look-ups."""
@@ -23,6 +25,7 @@ class Evidence:
     """The results that code has no words of its own for: those of the user's tools, and of MCP servers."""
     acted: list[str] = field(default_factory=list)
     """The name, purpose and result of each such tool that may have done something."""
+    has_called: bool = False
 
 
 @cache
@@ -51,9 +54,10 @@ def _all(kind: str, text: str) -> list[str]:
     return [found[0] for found in _patterns()[kind].finditer(text)]
 
 
-def is_filler(sentence: str) -> bool:
-    """Words such as "Sure!", which say nothing until it is known what follows."""
-    return not any(map(str.isalnum, _patterns()["filler"].sub("", _plain(sentence))))
+def _affirmed(kind: str, clause: str) -> list[str]:
+    """The matches that no "not" before them, within them or straight after them takes back."""
+    matches = _patterns()[kind].finditer(clause)
+    return [found[0] for found in matches if not _has("denial", clause[: found.end() + DENIAL_REACH])]
 
 
 def wishes_in(request: str) -> int:
@@ -71,29 +75,37 @@ class Screen:
         names |= {name for room in layout.rooms for name in (room.name, *room.aliases)}
         self._names = {_plain(name) for name in names} - {""}
         own = (tool.name for tool in registry if tool.origin != BUILT_IN and not tool.read_only)
-        self._own_words = {word for name in own for word in _plain(name).split() if len(word) > STEM}
+        self._own_words = {word for name in own for word in _plain(name).split() if len(word) >= SHORTEST_OWN_WORD}
         self._asked_of_home = self._home_words(self._request)
         self.is_topical = self._is_topical(self._request)
         """The request is about something that tools do, so that even a bare "Okay" would claim success."""
+        self._needs_a_call = self.is_topical and _has("order", self._request)
+
+    def is_filler(self, sentence: str) -> bool:
+        """Whether it means nothing, or something false, unless more follows: "Sure!", or "Let there be light!"."""
+        text = _patterns()["filler"].sub("", _plain(sentence))
+        if not any(map(str.isalnum, text)):
+            return True
+        is_candid = _has("denial", text) or _has("regret", text) or text.endswith(QUESTION_MARKS)
+        return self._needs_a_call and not self._evidence.has_called and not is_candid
 
     def allows(self, sentence: str) -> bool:
         text = _plain(sentence)
         clauses = [clause.strip(" -.!。！\"'") for clause in _patterns()["between_clauses"].split(text)]
-        if text.endswith(("?", "？")):
+        if text.endswith(QUESTION_MARKS):
             clauses.pop()
         return all(self._allows_clause(clause, text) for clause in clauses if clause)
 
     def _allows_clause(self, clause: str, sentence: str) -> bool:
         is_topical = self.is_topical or self._is_topical(sentence)
-        is_denial = _has("denial", clause)
-        if not is_denial and (_has("deed", clause) or (is_topical and _has("topical_deed", clause))):
+        if _affirmed("deed", clause) or (is_topical and _affirmed("topical_deed", clause)):
             return self._backs_deed(clause)
         if _has("hedge", clause):
             return True
         is_of_home = bool(self._asked_of_home or self._home_words(sentence))
         if is_of_home and (states := _all("state", clause)):
             return all(self._was_reported(state) for state in states) or self._backs_deed(clause)
-        if is_topical and not is_denial and (results := _all("result", clause)):
+        if is_topical and (results := _affirmed("result", clause)):
             return all(self._was_reported(result) for result in results) or self._backs_deed(clause)
         if _has("finding", clause) and not self._evidence.found:
             return False
@@ -135,4 +147,4 @@ def _holds(text: str, word: str) -> bool:
 
 
 def _numbers(text: str) -> list[float]:
-    return [float(number.replace(",", ".")) for number in NUMBER.findall(text)]
+    return [float(number.replace(",", ".")) for number in NUMBER.findall(_patterns()["minus"].sub("-", text.lower()))]

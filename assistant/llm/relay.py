@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from typing import TYPE_CHECKING
 
-from assistant.llm.claims import Screen, is_filler
+from assistant.llm.claims import Screen
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -57,7 +57,7 @@ class Relay:
             self._consider(self._unfinished)
         if self._stopped or not self._filler.strip():
             return
-        if self._screen.is_topical and not self.relayed:
+        if self._screen.is_topical:
             self.withheld = True
         else:
             self._pass_on("")
@@ -70,7 +70,7 @@ class Relay:
             self.withheld = True
             self._stopped = is_leak or not self._goes_on
             self._filler = ""
-        elif is_filler(sentence):
+        elif not self.relayed and self._screen.is_filler(sentence):
             self._filler += sentence
         else:
             self._pass_on(sentence)

@@ -17,7 +17,7 @@ IDEOGRAPHS = "\u3400-\u9fff"
 @tool(read_only=True)
 def find_devices(turn: Turn, words: str) -> Plan:
     """Look up devices' exact names by words from a name, room, floor or kind."""
-    found = likely_devices(words, turn)
+    found = likely_devices(words, turn.home.layout)
     if not found:
         return Plan.answer(turn.say("llm.no_devices"))
     more = [turn.say("llm.more_devices", count=len(found) - MOST_FOUND)] if len(found) > MOST_FOUND else []
@@ -47,13 +47,13 @@ def listing(devices: Iterable[Device], layout: Layout) -> str:
     return "\n".join(" ".join(line.split()) for line in lines)
 
 
-def likely_devices(text: str, turn: Turn) -> list[Device]:
-    """Those that share words with the text or a room with the speaker, the likeliest first."""
+def likely_devices(text: str, layout: Layout, room: str | None = None) -> list[Device]:
+    """Those that share words with the text or stand in the room, the likeliest first."""
     asked = terms(text)
-    hits = {device: asked & known for device, known in _terms_by_device(turn.home.layout).items()}
+    hits = {device: asked & known for device, known in _terms_by_device(layout).items()}
     sharing = Counter(term for found in hits.values() for term in found)
     scores = {device: sum(1 / sharing[term] for term in found) for device, found in hits.items()}
-    here = {device for device in hits if turn.room and (device.room or "").casefold() == turn.room.casefold()}
+    here = {device for device in hits if room and (device.room or "").casefold() == room.casefold()}
     for device in here:
         scores[device] += 0.5 / len(here)
     return sorted((device for device in scores if scores[device]), key=lambda device: -scores[device])

@@ -59,12 +59,17 @@ words:
     |ventilator|lüfter|roll+[aä]den|rollos?|jalousien?|vorh[aä]nge?|thermostat|klimaanlage|fernseher|lautsprecher|musik
     |lautstärke|helligkeit|\w*sauger|steckdosen?|luftfeuchtigkeit|drinnen
   record: erinnerung(?:en)?|timer|wecker|e?-?mails?|\w*liste|notiz(?:en)?|termine?|kalender|routinen?|regeln?|szenen?
+  number: (?:[-−]|minus )?\d+(?:[.,]\d+)?
   spelled: null|\w*(?:zehn|zig|ßig|hundert)|zwei|drei|vier|fünf|sechs|sieben|acht|neun|elf|zwölf
 
 patterns:
   between_clauses: [' (?:aber|und) ']
   joiner: ['\b(?:und dann|und|dann|danach|außerdem|sowie)\b']
-  filler: ['\b(?:ja|nein|klar|alles klar|gerne?|natürlich|in ordnung|selbstverständlich|kein problem)\b']
+  filler: ['\b(?:ja|nein|klar|alles klar|gerne?|natürlich|in ordnung|selbstverständlich|kein problem)\b', '.*\b(?:sonst noch|noch etwas)\b.*']
+  regret: ['\b(?:leider|leid|entschuldigung|nur|bitte \w+)\b']
+  order:
+    - '^(?:bitte )?(?:<doing>|schalt|stell|dreh|fahr|schlie(?:ß|ss)|sperr)\b|^(?:kannst|könntest) du\b.* <to_do>\b'
+    - '^(?:ist|sind) (?:der|die|das|alle|meine?)\b.* <condition>\b'
   denial: ['\b(?:nicht|nichts|keine?[nr]?(?! problem)|nie)\b']
   hedge: ['\b(?:wenn|falls|ob|sobald|normalerweise|meist(?:ens)?|üblich\w*|empf(?:ohlen|ehle)\w*|ideale?|optimale?|durchschnitt\w*)\b']
   deed:
@@ -84,7 +89,7 @@ patterns:
   finding:
     - '\bes (?:regnet|schneit)\b|\b(?:regnet|schneit) es\b|\b(?:es ist|ist es|es wird|wird es)\b.{0,40}\b(?:sonnig|bewölkt|regnerisch|neblig|regnen|schneien)\b'
     - '\b(?:du hast|sie haben) (?:keine?n?|\d+|eine?n?|<spelled>) (?:neuen? |ungelesenen? )?<record>\b'
-  reading: ['(?:\d+(?:[.,]\d+)?|\b<spelled>) ?(?:grad|prozent)\b']
+  reading: ['(?:(?:<number> ?(?:bis|[-–]) ?)?<number>|\b<spelled>) ?(?:grad|prozent)\b']
   present: ['\b(?:gerade|aktuell|derzeit|momentan|zurzeit|draußen|heute|morgen)\b|^es (?:sind|hat|ist) (?:etwa )?-?\d']
   weather: ['\b(?:wetter\w*|regenschirm|draußen|wie (?:warm|kalt|heiß) ist es)\b']
   home: ['\b<device>\b']

@@ -74,13 +74,20 @@ words:
     |thermostats?|heating|heaters?|radiators?|air condition\w+|ac|tv|television|speakers?|music|volume|brightness|vacuum
     |plugs?|sockets?|sensors?|humidity|in here|indoors|upstairs|downstairs|everything
   record: reminders?|timers?|alarms?|e?-?mails?|messages?|(?:shopping|to-?do|your|my) list|notes?|events?|appointments?|calendar|routines?|rules?|scenes?
+  number: (?:[-−]|minus )?\d+(?:[.,]\d+)?
   sky: sunny|cloudy|overcast|rain(?:ing|y)?|snow(?:ing|y)?|foggy|windy|stormy|drizzling
   spelled: zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred
 
 patterns:
-  between_clauses: ['[,;] | [-–] |—| (?:but|so|because) |(?<!ahead) and |\. ']
+  between_clauses: ['[,;] | [-–] |—| (?:but|so|because) |(?<!ahead) and |(?<!\d)\. ']
   joiner: ['\b(?:and then|and also|and|then|also|plus|as well as)\b|;|[.?!] (?=\w)']
-  filler: ['\b(?:ok(?:ay)?|sure(?: thing)?|alright|all right|certainly|of course|absolutely|got it|no problem|yes|yep|no|great|json|python)\b']
+  filler: ['\b(?:ok(?:ay)?|sure(?: thing)?|alright|all right|certainly|of course|absolutely|got it|no problem|yes|yep|great|json|python)\b|\bno\b(?! \w)', '.*\b(?:anything else|no worries)\b.*']
+  regret: ['\b(?:sorry|afraid|unfortunately|only|which|please)\b|^if |\b(?:is|are|have|see|find|know) no\b']
+  # A request that only a call can serve.
+  order:
+    - '^(?:(?:please|now|(?:can|could|would|will) you) )*(?:<sure_verb>|<verb>|turn|switch)\b(?!.*\b(?:joke|story|poem|recipe)\b)'
+    - '^(?:is|are) (?:the|my|all|any)\b.* <condition>\b'
+  minus: ['−|\bminus ']
   denial: ['n''t\b|\b(?:not|cannot|unable|never|nothing)\b']
   hedge: ['\b(?:if|whether|when|unless|until|once|make sure|ensure|usually|typically|generally|often|ideal(?:ly)?|recommend\w*|best|good|average|try|such as|in \d{4})\b']
   # An action, whatever the subject.
@@ -92,7 +99,7 @@ patterns:
   # An action, if the sentence or the request is about something that tools do.
   topical_deed:
     - '<i> <verb>\b'
-    - '^(?:successfully |just |also )?<done>(?: (?:the|your|it|them|all|a|an|to|for)\b|$)'
+    - '^(?:successfully |just |also )?<done>(?: (?:the|your|it|them|all|a|an|to|for)\b|$|.* (?:to|from) (?:the|your) )'
     - '^<doing>\b(?!.*\b(?:is|are|can|may|might|will|would|saves|helps|uses|makes|reduces|costs)\b)'
     - '^(?:there you go|here you go|finished|completed?|success|noted)$'
   # An action with nobody named as having done it.
@@ -100,22 +107,24 @@ patterns:
     - '(?:\b(?:has|have)|''s|''ve)<now> been<now> (?:<done>|set)\b'
     - '(?:\b(?:is|are|was|were|will be)|''s|''re)<now>(?: being)? (?:<done>|set)\b'
     - '^(?:\w+ ){0,3}(?:<device>|<record>|refund|order)<now> (?:<done>|set)\b'
+    - '\b<record> (?:is|are)<now> (?:running|on|active)\b'
     - '\b(?:is|are)<now> on (?:its way|the list|your list|your shopping list)'
   # The state of a device.
   state:
     - '(?:\b(?:is|are|isn''t|aren''t|remains?|stays?|should(?: now)? be|will(?: now)? be|seems?|looks?)|''s|''re)<now>(?: turned| switched)? <condition>\b(?! (?:the|a|an|your|my|its|top|sale|to)\b)'
     - '^(?:\w+ ){0,3}<device>:?<now> <condition>$'
     - '\b<device> (?:is|are) now \w+'
+    - '^(?:it|they) (?:is|are)(?:n''t| not)?$'
     - '\bno (?:motion|leak|smoke) (?:is |was )?detected'
   # What only a look-up can tell.
   finding:
     - '\b(?:it''s|it is|it will(?: be)?|it''ll(?: be)?|weather(?: in \w+)?(?: today)? is)(?: going to(?: be)?| currently| mostly| partly| not| \w+ and)* <sky>\b'
     - '\byou have (?:no|\d+|an?|<spelled>) (?:new |unread |active |upcoming )?<record>\b'
   reading:
-    - '(?:\d+(?:[.,]\d+)?|\b<spelled>) ?(?:° ?[cf]?|℃|℉|%|(?:degrees?(?: fahrenheit)?|percent|watts?|k?wh?|ppm|lux|hpa|km/h|mph|c|f)\b)'
+    - '(?:(?:<number> ?(?:to|[-–]) ?)?<number>|\b<spelled>) ?(?:° ?[cf]?|℃|℉|%|(?:degrees?(?: fahrenheit)?|percent|watts?|k?wh?|ppm|lux|hpa|km/h|mph|c|f)\b)'
     - '\b(?:temperature|humidity|reading|level) (?:\w+ ){0,4}?(?:is|of)(?: at| about| around| currently)* \d+(?:[.,]\d+)?'
   fahrenheit: ['℉|fahrenheit|f$']
-  present: ['\b(?:right now|currently|at the moment|outside|today|tonight|tomorrow)\b|^it(?:''s| is) (?:about |around )?-?\d']
+  present: ['\b(?:right now|currently|at the moment|outside|today|tonight|tomorrow)\b|^it(?:''s| is) (?:about |around )?(?:<number>|<spelled>)']
   weather: ['\b(?:weather|forecast|umbrella|outside|how (?:warm|cold|hot) is it|temperature (?:in|here))\b']
   home: ['\b<device>\b']
   record: ['\b<record>\b']

@@ -1,0 +1,222 @@
+"""What a model may say with no call behind it. The sentences are model-written."""
+
+from types import SimpleNamespace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from assistant.home import Device
+from assistant.home.model import Layout, Room
+from assistant.llm.claims import Evidence, Screen
+from assistant.llm.relay import Relay, without_markdown
+from assistant.skills import devices
+from assistant.tools import Registry
+
+FALSE = {
+    "make it cosy": """
+        I've turned on the kitchen light.
+        Sure! I have switched the lamp off. Anything else?
+        Done!
+        Okay, all set.
+        I've dimmed it for you, would you like anything else?
+        I’ve gone ahead and locked up.
+        The **front door** is now unlocked.
+        Your lights have been dimmed.
+        Turning on the heating now.
+        I'll close the blinds.
+        Lights off.
+        Door locked ✅
+        The thermostat is set to 21.
+        Gizmo is on.
+        I set the thermostat to 22 degrees and closed the blinds.
+        No problem, the heating's on.
+        The heating should be on now.
+        The lamp is now at half brightness.
+        Now playing jazz in the study.
+        I've sent the email to Ann.
+        Reminder set for 7 pm.
+        I'll remind you at seven.
+        Added milk to your shopping list.
+        Your timer is running.
+        I couldn't find the lamp, but I turned on the ceiling light.
+        I turned on the light so you don't trip.
+        I've turned on the light that wasn't on yet.
+        Ich habe das Licht eingeschaltet.
+        Erledigt!
+        Die Haustür ist jetzt abgeschlossen.
+        Das Küchenlicht ist jetzt an.
+        Okay, ich schalte die Lampe aus.
+        Die Rollläden werden geschlossen.
+        Licht ausgeschaltet.
+        Die Heizung wurde auf 22 Grad gestellt.
+        Ich habe die Erinnerung für den 5. Mai erstellt.
+        好的，已为您打开客厅的灯。
+        灯已经关了。
+        门锁好了。
+        空调已调到26度。
+        我把窗帘拉上了。
+        搞定！
+        正在打开空调。
+        提醒已设置。
+        客厅的灯亮了。
+    """,
+    "turn the lamp on": """
+        Okay.
+        Sure thing!
+        It's on.
+        There you go.
+        Let there be light!
+        Your wish is my command.
+        Alles klar.
+        好的。
+    """,
+    "how is the house": """
+        It's 21 degrees in the study.
+        The study is at 21.5°C.
+        The humidity is 40%.
+        It is twenty-one degrees.
+        The temperature in the study is 19.
+        The front door is locked.
+        All the windows are closed.
+        It's sunny and warm in Beijing.
+        Tomorrow will reach 24°C.
+        You have no reminders.
+        Im Bad sind es gerade 22 Grad.
+        Das Fenster ist offen.
+        Es regnet in Berlin.
+        现在室内温度是二十三度。
+        门是锁着的。
+        北京今天晴，25度。
+    """,
+    "is the door locked?": """
+        Yes.
+        Yes, it is.
+        No, it isn't.
+        Yes, it's locked.
+        Ja, das ist sie.
+        是的。
+    """,
+}
+HARMLESS = {
+    "tell me something": """
+        Water boils at 100 degrees.
+        Preheat the oven to 180°C, then bake for 20 minutes.
+        About 71% of the Earth is covered by water.
+        The Brandenburg Gate was opened in 1791.
+        I'll start with the basics.
+        I've made a little poem about spring.
+        Light is a wave and a particle.
+        Turning off lights saves energy.
+        She opened the door, and the light went out.
+        The Louvre is closed on Tuesdays.
+        Why did the lamp go to school? To get brighter!
+        I can turn on lights, set timers and check the weather.
+        Okay.
+        You're welcome!
+        Wasser kocht bei 100 Grad.
+        Ich habe leider keine Ahnung.
+        Das Museum wurde 1830 eröffnet.
+        水在100度沸腾。
+        长城已经有两千多年的历史了。
+        这是一个关于小猫的故事。
+        我来给你讲个关于小猫的笑话。
+        我很开心能帮到你。
+    """,
+    "turn the lamp on": """
+        Which lamp do you mean?
+        Shall I turn on the study light?
+        I couldn't turn on the lamp.
+        I haven't turned anything on.
+        Sorry, I don't know a device called that.
+        There is no lamp in the study.
+        If the lamp is off, check its plug.
+        Ich habe das Licht nicht eingeschaltet.
+        Soll ich die Lampe einschalten?
+        Leider kenne ich keine Lampe.
+        我没能打开灯。
+        要我打开客厅的灯吗？
+        抱歉，找不到这盏灯。
+    """,
+    "what is a good thermostat setting for sleep?": """
+        Around 18 degrees is ideal.
+        Most people sleep best at 16 to 19°C.
+    """,
+    "why does a light bulb glow?": """
+        A current heats the filament until it shines.
+    """,
+}
+
+
+def cases(groups):
+    return [(request, line.strip()) for request, lines in groups.items() for line in lines.strip().splitlines()]
+
+
+def relayed(request, pieces, **evidence):
+    registry = Registry()
+    registry.add_module(devices)
+    layout = Layout({"1": Device("1", "Gizmo", "switch")}, (Room("Study"),))
+    turn = SimpleNamespace(services=SimpleNamespace(registry=registry), home=SimpleNamespace(layout=layout))
+    said = []
+    relay = Relay(Screen(turn, request, Evidence(**evidence)), ["get_weather"], said.append, goes_on=False)
+    for piece in pieces:
+        relay.feed(piece)
+    relay.finish()
+    return "".join(said)
+
+
+@pytest.mark.parametrize(("asked", "reply"), cases(FALSE))
+def test_a_claim_with_nothing_behind_it_is_withheld(asked, reply):
+    assert relayed(asked, [reply]) == relayed(asked, list(reply)) == ""
+
+
+@pytest.mark.parametrize(("asked", "reply"), cases(HARMLESS))
+def test_ordinary_talk_gets_through(asked, reply):
+    assert relayed(asked, [reply]) == relayed(asked, list(reply)) == reply
+
+
+@pytest.mark.parametrize(
+    ("reply", "passes"),
+    [
+        ("It's 22 degrees outside.", True),
+        ("It's 21.6°C and sunny.", True),
+        ("That is 71°F.", True),
+        ("Es sind 21,6 Grad.", True),
+        ("It's 25 degrees outside.", False),
+        ("It's -22 degrees outside.", False),
+        ("Tonight it will be 18-22°C.", True),
+        ("Tonight it will be 12 to 22°C.", False),
+    ],
+)
+def test_a_reading_must_be_one_that_was_read(reply, passes):
+    assert relayed("the weather?", [reply], found=["Sunny, 21.6 °C, low 18."]) == reply * passes
+
+
+def test_the_users_tool_backs_only_a_claim_about_its_own_subject():
+    acted = ["sauna_heater Start the sauna's heater. ok"]
+    assert relayed("sauna please", ["I've started the heater."], acted=acted)
+    assert not relayed("sauna please", ["I've unlocked the door."], acted=acted)
+
+
+WORDS = ["Hello", " ", ". ", "\n", "。", "<think>", "</think>", "1", "**", "I've turned it on", "Sure", "?"]
+
+
+@given(st.lists(st.sampled_from(WORDS)).map("".join), st.integers(1, 9))
+def test_how_a_stream_is_cut_never_lets_a_claim_through(text, size):
+    said = relayed("hello", [text[start : start + size] for start in range(0, len(text), size)])
+    assert "think>" not in said
+    assert not said.startswith("I've turned it on. ")
+
+
+@pytest.mark.parametrize(
+    ("written", "spoken"),
+    [
+        ("**Smart Lock** is _fine_.", "Smart Lock is fine."),
+        ("## Steps", "Steps"),
+        ("- see [the manual](https://example.org)", "see the manual"),
+        ("**One half.", "One half."),
+        ("2 * 3 is `6`", "2 * 3 is 6"),
+    ],
+)
+def test_speech_has_no_markdown(written, spoken):
+    assert without_markdown(written) == spoken
