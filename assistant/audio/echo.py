@@ -13,10 +13,11 @@ from assistant.audio import tones
 from assistant.audio.clip import HEARING_RATE, Samples, Wave, to_samples, to_wave
 
 FRAME = HEARING_RATE // 100
+FRAME_BYTES = 2 * FRAME
 ECHO_FRAMES = 60
 """How long sound may take to come back and die away."""
 LAG_WINDOW_FRAMES = 50
-MAX_PLAYED_BYTES = 2 * HEARING_RATE * 2
+MAX_PLAYED_BYTES = 200 * FRAME_BYTES
 NOTCH_WIDTH_HZ = 100
 NOTCH_TAPS = 512
 
@@ -34,14 +35,16 @@ class Played:
             self._bytes += samples.tobytes()
             del self._bytes[:-MAX_PLAYED_BYTES]
 
+    def __bool__(self) -> bool:
+        return len(self._bytes) >= FRAME_BYTES
+
     def take_frame(self) -> Samples | None:
         """None if the speaker is closed or late."""
-        size = FRAME * 2
         with self._lock:
             frame = None
-            if len(self._bytes) >= size:
-                frame = np.frombuffer(self._bytes[:size], np.int16)
-                del self._bytes[:size]
+            if len(self._bytes) >= FRAME_BYTES:
+                frame = np.frombuffer(self._bytes[:FRAME_BYTES], np.int16)
+                del self._bytes[:FRAME_BYTES]
             self._drop_lag()
         return frame
 
@@ -49,7 +52,7 @@ class Played:
         """A surplus that never drains means that the microphone lost frames: the echo would come before its cause."""
         self._surpluses.append(len(self._bytes))
         if len(self._surpluses) == LAG_WINDOW_FRAMES:
-            if (lag := min(self._surpluses)) > 2 * FRAME * 2:
+            if (lag := min(self._surpluses)) > 2 * FRAME_BYTES:
                 del self._bytes[:lag]
             self._surpluses.clear()
 
@@ -78,11 +81,14 @@ class EchoRemover:
         self._canceller = EchoCanceller(HEARING_RATE)
         self._tones = ToneFilter()
         self._rest: Samples = np.zeros(0, np.int16)
-        self._frames_since_open = self._frames_since_speech = ECHO_FRAMES
+        self._frames_since_open = self._frames_since_speech = ECHO_FRAMES + 1
 
     def clean(self, heard: Samples) -> Samples:
-        """Whole 10 ms frames; what is left over comes with the next call."""
+        """It works in 10 ms frames, so the last few samples may come with the next call."""
         heard = np.concatenate([self._rest, heard])
+        if self._frames_since_open > ECHO_FRAMES and not self.played:
+            self._rest = heard[:0]
+            return heard
         whole = len(heard) - len(heard) % FRAME
         self._rest = heard[whole:]
         frames = heard[:whole].reshape(-1, FRAME)
@@ -93,8 +99,6 @@ class EchoRemover:
     def _clean_frame(self, heard: Samples) -> Samples:
         played = self.played.take_frame()
         self._frames_since_open = self._frames_since_open + 1 if played is None else 0
-        if self._frames_since_open > ECHO_FRAMES:
-            return heard
         if played is None:
             played = np.zeros(FRAME, np.int16)
         self._frames_since_speech = 0 if played.any() else self._frames_since_speech + 1

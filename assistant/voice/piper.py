@@ -59,10 +59,8 @@ def _load(file: Path) -> Any:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = min(os.cpu_count() or 1, MAX_THREADS)
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    # The arena would keep the memory of the longest sentence, and optimising slows loading for no gain.
-    options.enable_cpu_mem_arena = False
+    # No two sentences are of one length. The arena stays on: without it the heap fragments, and peaks twice as high.
     options.enable_mem_pattern = False
-    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
     try:
         config = piper_tts.PiperConfig.from_dict(json.loads(Path(f"{file}.json").read_bytes()))
         session = onnxruntime.InferenceSession(str(file), options, providers=["CPUExecutionProvider"])

@@ -41,7 +41,7 @@ def test_cuts_at_sentences_then_clauses_and_never_inside_a_number_or_title():
 def test_any_text_gives_short_pieces_that_lose_no_word(language, text):
     script = SCRIPTS[language]
     pieces = list(script.pieces(text))
-    assert all(0 < len(piece) <= 70 and "[[" not in piece for piece in pieces)
+    assert all(0 < len(piece) <= 60 and "[[" not in piece for piece in pieces)
     assert list(filter(str.isalnum, "".join(pieces))) == list(filter(str.isalnum, script.spoken(text)))
 
 

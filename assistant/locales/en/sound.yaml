@@ -4,7 +4,7 @@ voices:
 
 # How written text is read aloud.
 reading:
-  longest_piece: 70
+  longest_piece: 60
   joiners: [" and ", " but ", " or ", " with ", " because ", " which ", " so ", " when ", " until "]
   rules: # a regular expression, and what replaces it
     - ['(?<![\w:])0(\d:\d\d)\b', '\1']

@@ -4,7 +4,7 @@ voices:
 
 # How written text is read aloud.
 reading:
-  longest_piece: 22
+  longest_piece: 18
   joiners: [但是, 而且, 然后, 或者, 还是, 因为]
   spelled: # the numbers to write out, and the CLDR rule for each
     - ['(\d{1,15}(?:\.\d{1,15})?)', spellout-cardinal]
