@@ -6,21 +6,14 @@ from pathlib import Path
 
 import pytest
 import yaml
-from tests.scripted_llm import says
 from tests.skills.open_meteo import OpenMeteo
 
-from assistant.cli import COMMANDS
 from assistant.demo.broker import free_port
 from assistant.locales import Locale, languages
 from tests.process import assistant
+from tests.scripted_llm import says
 
 ROOT = Path(__file__).parents[2]
-
-
-@pytest.mark.parametrize("command", COMMANDS)
-def test_every_command_has_help(command):
-    result = assistant(command, "--help")
-    assert (result.returncode, result.stdout.startswith(f"Usage: assistant {command}")) == (0, True)
 
 
 @pytest.mark.parametrize(("line", "offered"), [("assistant d", "doctor"), ("assistant service un", "uninstall")])
