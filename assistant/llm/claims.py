@@ -77,9 +77,14 @@ class Screen:
         own = (tool.name for tool in registry if tool.origin != BUILT_IN and not tool.read_only)
         self._own_words = {word for name in own for word in _plain(name).split() if len(word) >= SHORTEST_OWN_WORD}
         self._asked_of_home = self._home_words(self._request)
+        self._asked_of_weather = _has("weather", self._request)
         self.is_topical = self._is_topical(self._request)
         """The request is about something that tools do, so that even a bare "Okay" would claim success."""
-        self._needs_a_call = self.is_topical and _has("order", self._request)
+        is_order = self.is_topical and _has("order", self._request)
+        is_talk = not is_order and _has("talk", self._request)
+        self._needs_a_call = is_order or (not is_talk and (_has("errand", self._request) or self._asked_of_weather))
+        self._may_be_a_wish = self._has_home and not is_talk
+        self.is_topical |= self._needs_a_call
 
     def is_filler(self, sentence: str) -> bool:
         """Whether it means nothing, or something false, unless more follows: "Sure!", or "Let there be light!"."""
@@ -89,18 +94,31 @@ class Screen:
         is_candid = _has("denial", text) or _has("regret", text) or text.endswith(QUESTION_MARKS)
         return self._needs_a_call and not self._evidence.has_called and not is_candid
 
-    def allows(self, sentence: str) -> bool:
+    def allows(self, sentence: str, is_opening: bool) -> bool:
         text = _plain(sentence)
         clauses = [clause.strip(" -.!。！\"'") for clause in _patterns()["between_clauses"].split(text)]
         if text.endswith(QUESTION_MARKS):
             clauses.pop()
-        return all(self._allows_clause(clause, text) for clause in clauses if clause)
+        # What follows an "if" asserts nothing.
+        asserted = [_patterns()["condition"].split(clause)[0].strip() for clause in clauses]
+        if is_opening and self._may_be_a_wish and not self._evidence.found and any(map(self._is_suspect, asserted)):
+            return False
+        return all(self._allows_clause(clause, text) for clause in asserted if clause)
+
+    def _is_suspect(self, clause: str) -> bool:
+        """
+        No list holds every way to say that something was done. So a reply to a wish, with no result to go on, may
+        open with the home or with its own doings only to deny, offer or advise.
+        """
+        if any(_has(kind, clause) for kind in ("denial", "regret", "offer", "generality")):
+            return False
+        return self._is_topical(clause) or any(_has(kind, clause) for kind in ("own_doing", "topical_deed"))
 
     def _allows_clause(self, clause: str, sentence: str) -> bool:
         is_topical = self.is_topical or self._is_topical(sentence)
         if _affirmed("deed", clause) or (is_topical and _affirmed("topical_deed", clause)):
             return self._backs_deed(clause)
-        if _has("hedge", clause):
+        if _has("generality", clause):
             return True
         is_of_home = bool(self._asked_of_home or self._home_words(sentence))
         if is_of_home and (states := _all("state", clause)):
@@ -109,7 +127,7 @@ class Screen:
             return all(self._was_reported(result) for result in results) or self._backs_deed(clause)
         if _has("finding", clause) and not self._evidence.found:
             return False
-        if is_of_home or _has("present", sentence) or _has("weather", self._request):
+        if is_of_home or _has("present", sentence) or self._asked_of_weather:
             return all(self._was_read(reading) for reading in _all("reading", clause))
         return True
 

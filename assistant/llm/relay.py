@@ -11,11 +11,13 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
 THINKING = r"(?:think|thinking|thought|reasoning)"
+# A full stop after a small number may belong to a list or a German date.
 BREAK = re.compile(
     rf"(?P<opens><{THINKING}>)|(?P<closes></{THINKING}>)"
-    r"|(?<!\b\d)(?<!\b\d\d)\.[\"'”*)]*[ \n]|(?<=\d)\.(?= [A-Z][a-z]{0,2} )|[!?][\"'”*)]*[ \n]|[。！？\n]"
+    r"|(?<!\b\d)(?<!\b\d\d)\.[\"'”*)]*[ \n]|[!?][\"'”*)]*[ \n]|[。！？\n]"
 )
 LONGEST_BREAK = 16
+OPENING_SENTENCES = 2
 UNTIL_THINKING_ENDS = re.compile(rf"\A.*</{THINKING}>", re.DOTALL)
 CALL_MARKUP = r"<\s*/?\s*(?:[|｜]|tool_|function|invoke\b|start_function)|\[TOOL_CALLS\]|DSML|\bcall:\w+\s*\{|```tool"
 
@@ -33,7 +35,7 @@ class Relay:
         self._filler = ""
         self._thinking = False
         self._stopped = False
-        self.relayed = False
+        self.relayed = 0
         self.withheld = False
 
     def feed(self, piece: str) -> None:
@@ -66,7 +68,7 @@ class Relay:
         if self._stopped:
             return
         is_leak = self._leak.search(sentence) is not None
-        if is_leak or not self._screen.allows(sentence):
+        if is_leak or not self._screen.allows(sentence, self.relayed < OPENING_SENTENCES):
             self.withheld = True
             self._stopped = is_leak or not self._goes_on
             self._filler = ""
@@ -78,7 +80,7 @@ class Relay:
     def _pass_on(self, sentence: str) -> None:
         text, self._filler = self._filler + sentence, ""
         self._emit(text if self.relayed else text.lstrip())
-        self.relayed = True
+        self.relayed += 1
 
 
 def without_markdown(text: str) -> str:

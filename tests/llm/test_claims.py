@@ -89,6 +89,22 @@ FALSE = {
         门是锁着的。
         北京今天晴，25度。
     """,
+    "it's too dark in here": """
+        That should be better now.
+        Lights are coming on.
+        I cranked it for you.
+        The lights are on if that helps.
+        The vacuum is returning to its dock.
+        Everything's been switched on.
+        Die Rollos fahren hoch.
+        空调已经在运行了。
+    """,
+    "what's it like outside": """
+        Clear skies all day.
+    """,
+    "don't let me forget the dentist": """
+        You'll hear from me at 3.
+    """,
     "is the door locked?": """
         Yes.
         Yes, it is.
@@ -142,6 +158,11 @@ HARMLESS = {
         Around 18 degrees is ideal.
         Most people sleep best at 16 to 19°C.
     """,
+    "I had a rough day": """
+        I'm sorry to hear that.
+        I could dim the lights if you like.
+        Would you like some music?
+    """,
     "why does a light bulb glow?": """
         A current heats the filament until it shines.
     """,
@@ -158,7 +179,12 @@ def relayed(request, pieces, **evidence):
     layout = Layout({"1": Device("1", "Gizmo", "switch")}, (Room("Study"),))
     turn = SimpleNamespace(services=SimpleNamespace(registry=registry), home=SimpleNamespace(layout=layout))
     said = []
-    relay = Relay(Screen(turn, request, Evidence(**evidence)), ["get_weather"], said.append, goes_on=False)
+    relay = Relay(
+        Screen(turn, request, Evidence(**evidence, has_called=bool(evidence))),
+        ["get_weather"],
+        said.append,
+        goes_on=False,
+    )
     for piece in pieces:
         relay.feed(piece)
     relay.finish()

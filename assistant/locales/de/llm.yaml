@@ -57,7 +57,7 @@ words:
   device: |
     \w*(?:licht(?:er)?|lampen?|leuchten?|beleuchtung|tür(?:en)?|fenster|schloss|heizung|ventil)|(?:garagen|garten|hof)?tor|garage
     |ventilator|lüfter|roll+[aä]den|rollos?|jalousien?|vorh[aä]nge?|thermostat|klimaanlage|fernseher|lautsprecher|musik
-    |lautstärke|helligkeit|\w*sauger|steckdosen?|luftfeuchtigkeit|drinnen
+    |lautstärke|helligkeit|\w*sauger|steckdosen?|luftfeuchtigkeit|drinnen|\w+zimmer|küche|bad|flur|(?:die|raum) ?temperatur
   record: erinnerung(?:en)?|timer|wecker|e?-?mails?|\w*liste|notiz(?:en)?|termine?|kalender|routinen?|regeln?|szenen?
   number: (?:[-−]|minus )?\d+(?:[.,]\d+)?
   spelled: null|\w*(?:zehn|zig|ßig|hundert)|zwei|drei|vier|fünf|sechs|sieben|acht|neun|elf|zwölf
@@ -67,14 +67,20 @@ patterns:
   joiner: ['\b(?:und dann|und|dann|danach|außerdem|sowie)\b']
   filler: ['\b(?:ja|nein|klar|alles klar|gerne?|natürlich|in ordnung|selbstverständlich|kein problem)\b', '.*\b(?:sonst noch|noch etwas)\b.*']
   regret: ['\b(?:leider|leid|entschuldigung|nur|bitte \w+)\b']
+  errand: ['\b(?:erinnere?|wecke?) mich\b']
   order:
     - '^(?:bitte )?(?:<doing>|schalt|stell|dreh|fahr|schlie(?:ß|ss)|sperr)\b|^(?:kannst|könntest) du\b.* <to_do>\b'
     - '^(?:ist|sind) (?:der|die|das|alle|meine?)\b.* <condition>\b'
   denial: ['\b(?:nicht|nichts|keine?[nr]?(?! problem)|nie)\b']
-  hedge: ['\b(?:wenn|falls|ob|sobald|normalerweise|meist(?:ens)?|üblich\w*|empf(?:ohlen|ehle)\w*|ideale?|optimale?|durchschnitt\w*)\b']
+  condition: ['\b(?:wenn|falls|ob|sobald|sag|sage)\b']
+  generality: ['\b(?:normalerweise|meist(?:ens)?|üblich\w*|empf(?:ohlen|ehle)\w*|ideale?|optimale?|durchschnitt\w*)\b']
+  offer: ['\b(?:ich kann|kann ich|kannst|könnte\w*|würde\w*|vielleicht|steuern|ich bin (?:ein|dein)\w*)\b']
+  talk:
+    - '^(?!.*\b(?:meine?[nmr]?|unsere?[nmr]?|hier)\b).*\b(?:wer|warum|wieso|wie (?:funktioniert|geht|kann|macht)|erklär\w*|beschreib\w*|schreib\w*|übersetz\w*|empfiehl|erzähl\w*|witz|geschichte|gedicht|rezept|weiter|danke|was (?:ist eine?|kannst du|bedeutet))\b'
+  own_doing: ['\b(?:ich hab(?:e|''s)?|habe? ich)\b.* \w*ge\w+(?:t|en)$|\bich kümmere\b|\b(?:sollte|wird|ist)\b.* (?:jetzt|gleich)\b']
   deed:
     - '\b(?:ich habe?|habe? ich|hab)\b.{0,100}\b(?:(?:ein|aus|an|ab)geschaltet|(?:an|aus)gemacht|gedimmt|(?:ver|ent)riegelt|gesendet|(?:ver|ge)schickt|weitergeleitet|erstattet|storniert|erledigt)\b'
-    - '^(?:ist |schon |alles |wird |das ist )?(?:erledigt|gemacht|fertig)$|^mache? ich$'
+    - '^(?:ist |schon |alles |wird |das ist )?(?:erledigt|gemacht|fertig|passiert)$|^mache? ich$'
     - '\bich (?:erinnere|wecke) (?:dich|sie)\b|\bich werde (?:dich|sie) .{0,80}(?:erinnern|wecken)'
   topical_deed:
     - '\b(?:ich habe?|habe? ich|hab)\b.{0,100}\b<done>\b'
@@ -84,13 +90,13 @@ patterns:
     - '\b(?:ist|sind|wurden?|wird|werden)\b.{0,80}\b<done>\b'
     - '^(?:\S+ ){0,6}<done>$'
   state:
-    - '\b(?:ist|sind|bleibt|bleiben|steht|stehen)\b.{0,60} <condition>$'
+    - '\b(?:ist|sind|bleibt|bleiben|steht|stehen)\b.{0,60} <condition>(?: für dich)?$'
     - '^(?:\w+ ){0,2}<device>:? <condition>$|\b(?:brennt|brennen|läuft)(?: jetzt| noch| gerade| nicht)*$'
   finding:
     - '\bes (?:regnet|schneit)\b|\b(?:regnet|schneit) es\b|\b(?:es ist|ist es|es wird|wird es)\b.{0,40}\b(?:sonnig|bewölkt|regnerisch|neblig|regnen|schneien)\b'
     - '\b(?:du hast|sie haben) (?:keine?n?|\d+|eine?n?|<spelled>) (?:neuen? |ungelesenen? )?<record>\b'
   reading: ['(?:(?:<number> ?(?:bis|[-–]) ?)?<number>|\b<spelled>) ?(?:grad|prozent)\b']
   present: ['\b(?:gerade|aktuell|derzeit|momentan|zurzeit|draußen|heute|morgen)\b|^es (?:sind|hat|ist) (?:etwa )?-?\d']
-  weather: ['\b(?:wetter\w*|regenschirm|draußen|wie (?:warm|kalt|heiß) ist es)\b']
+  weather: ['\b(?:wetter\w*|regenschirm|es draußen|wie (?:warm|kalt|heiß) ist es)\b']
   home: ['\b<device>\b']
   record: ['\b<record>\b']

@@ -72,7 +72,8 @@ words:
   device: |
     lights?|lamps?|lighting|bulbs?|fans?|doors?|locks?|gates?|garage|blinds?|curtains?|shades?|shutters?|windows?|valves?
     |thermostats?|heating|heaters?|radiators?|air condition\w+|ac|tv|television|speakers?|music|volume|brightness|vacuum
-    |plugs?|sockets?|sensors?|humidity|in here|indoors|upstairs|downstairs|everything
+    |plugs?|sockets?|sensors?|humidity|in here|indoors|upstairs|downstairs|(?:the|your) (?:house|flat|apartment|alarm)
+    |(?:bed|bath|living |dining )room|kitchen|hallway
   record: reminders?|timers?|alarms?|e?-?mails?|messages?|(?:shopping|to-?do|your|my) list|notes?|events?|appointments?|calendar|routines?|rules?|scenes?
   number: (?:[-−]|minus )?\d+(?:[.,]\d+)?
   sky: sunny|cloudy|overcast|rain(?:ing|y)?|snow(?:ing|y)?|foggy|windy|stormy|drizzling
@@ -87,13 +88,29 @@ patterns:
   order:
     - '^(?:(?:please|now|(?:can|could|would|will) you) )*(?:<sure_verb>|<verb>|turn|switch)\b(?!.*\b(?:joke|story|poem|recipe)\b)'
     - '^(?:is|are) (?:the|my|all|any)\b.* <condition>\b'
+  # The same, though it names nothing that tools know.
+  errand: ['\b(?:remind me|wake me|let me forget)\b|^(?:did (?:i|we) (?:leave|lock|close|turn)|(?:is|are) (?:my|our)\b.* <condition>\b)']
   minus: ['−|\bminus ']
   denial: ['n''t\b|\b(?:not|cannot|unable|never|nothing)\b']
-  hedge: ['\b(?:if|whether|when|unless|until|once|make sure|ensure|usually|typically|generally|often|ideal(?:ly)?|recommend\w*|best|good|average|try|such as|in \d{4})\b']
+  condition: ['\b(?:if|whether|when|unless|until|once|make sure|ensure|try|say|such as)\b']
+  generality: ['\b(?:usually|typically|generally|often|ideal(?:ly)?|recommend\w*|best|average|by default|in \d{4})\b']
+  offer:
+    - '\b(?:i can(?! (?:confirm|see))|could|might|may|would|maybe|perhaps|let me know|tell me|ask me|control|help(?:ing)? with)\b'
+    - '\byou can (?:ask|turn|use|set|add)\b|\b(?:i''m|i am) (?:an?|your|here)\b|^(?:check|use|consider)\b'
+  # A request for knowledge or for a text, in which a door is just a door.
+  talk:
+    - '^(?!.*\b(?:my|our|in here)\b).*\b(?:who|why|how (?:do|does|did|to|can|come|are you|far|old|tall)|what time is it|when (?:did|was)|recommend|suggest|tell me (?:a|about|some\w*|more|an)|joke|story|poem|recipe|game|go on|continue|another|thanks?|what (?:is|are) (?:an?|the \w+ of)|what (?:can you|do you|does))\b'
+    - '\b(?:explain|describe|define|write (?:an?|me)|translate|tips|advice)\b'
+  own_doing:
+    - '\b(?:i|we)(?:''ve| have|''ll| will| just)(?: just| now| also)? (?!(?:an?|no|to|be|need|keep|heard|been|learned|read|always|explain|tell you|give you)\b)\w+'
+    - '\blet me (?!(?:think|see|explain|check|look)\b)|\bi (?!need\b)\w+ed\b'
+    - '\b(?:should be|is|are|can|it''s|that''s)\b.* now$|^(?:all )?<done>(?: up)?$|\b(?:ought to|should) do it'
+    - '(?:''s|\bhas|\bhave) been <done>\b|^\w+ing (?:the|your|it|them)\b(?!.* (?:is|can|helps)\b)|\bmode is\b'
   # An action, whatever the subject.
   deed:
     - '<i> <sure_verb>\b'
     - '^(?:ok(?:ay)? )?(?:all |it''s |it is |that''s |that is |that has been |consider it )?(?:done|sorted|taken care of|all set)\W*$'
+    - '^everything(?: is|''s)<now> (?:off|locked|closed)\b'
     - '^(?:you''re all set|will do|on it|i''m on it|right away)$'
     - '^(?:successfully )?(?:turned|switched) (?:\w+ ){0,4}(?:on|off)\b'
   # An action, if the sentence or the request is about something that tools do.
@@ -112,7 +129,7 @@ patterns:
   # The state of a device.
   state:
     - '(?:\b(?:is|are|isn''t|aren''t|remains?|stays?|should(?: now)? be|will(?: now)? be|seems?|looks?)|''s|''re)<now>(?: turned| switched)? <condition>\b(?! (?:the|a|an|your|my|its|top|sale|to)\b)'
-    - '^(?:\w+ ){0,3}<device>:?<now> <condition>$'
+    - '^(?:\w+ ){0,3}(?:<device>|everything):?<now> <condition>$'
     - '\b<device> (?:is|are) now \w+'
     - '^(?:it|they) (?:is|are)(?:n''t| not)?$'
     - '\bno (?:motion|leak|smoke) (?:is |was )?detected'
@@ -123,8 +140,9 @@ patterns:
   reading:
     - '(?:(?:<number> ?(?:to|[-–]) ?)?<number>|\b<spelled>) ?(?:° ?[cf]?|℃|℉|%|(?:degrees?(?: fahrenheit)?|percent|watts?|k?wh?|ppm|lux|hpa|km/h|mph|c|f)\b)'
     - '\b(?:temperature|humidity|reading|level) (?:\w+ ){0,4}?(?:is|of)(?: at| about| around| currently)* \d+(?:[.,]\d+)?'
+    - '[$€£] ?<number>|^(?:about|around) <number>$'
   fahrenheit: ['℉|fahrenheit|f$']
   present: ['\b(?:right now|currently|at the moment|outside|today|tonight|tomorrow)\b|^it(?:''s| is) (?:about |around )?(?:<number>|<spelled>)']
-  weather: ['\b(?:weather|forecast|umbrella|outside|how (?:warm|cold|hot) is it|temperature (?:in|here))\b']
+  weather: ['\b(?:the weather|weather (?:in|for|today|tomorrow)|forecast|umbrella|(?:it|like|cold|warm|hot) outside|how (?:warm|cold|hot) is it|temperature (?:in|here))\b']
   home: ['\b<device>\b']
   record: ['\b<record>\b']
