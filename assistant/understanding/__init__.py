@@ -4,13 +4,16 @@ from collections.abc import Iterator
 
 from assistant.tools import Services, Turn
 from assistant.understanding import devices, rules, schedule, sentences
-from assistant.understanding.answers import choose, digits_in, yes_or_no
+from assistant.understanding.answers import choose, digits_in, is_called_off, yes_or_no
+from assistant.understanding.listening import expected_in
 from assistant.understanding.parse import Expected, Pace, Parse, Verdict
 
 __all__ = ["Expected", "Pace", "Parse", "Verdict", "choose", "digits_in", "expected", "understand", "yes_or_no"]
 
 
 def understand(text: str, turn: Turn) -> Parse:
+    if is_called_off(text, turn.locale):
+        return Parse(reply=turn.say("conversation.dropped"))
     problem = None
     for parse in _parses(text, turn):
         if parse and parse.understood:
@@ -22,10 +25,12 @@ def understand(text: str, turn: Turn) -> Parse:
 def _parses(text: str, turn: Turn) -> Iterator[Parse | None]:
     yield rules.interpret(text, turn, understand)
     yield schedule.interpret(text, turn, understand)
+    yield sentences.interpret(text, turn, own=True)
+    # Devices take a text only if every word is theirs, so they go before templates, whose slots take anything.
     yield devices.interpret(text, turn)
-    yield sentences.interpret(text, turn)
+    yield sentences.interpret(text, turn, own=False)
 
 
 def expected(services: Services) -> Expected:
-    """The same object until the home or the tools change."""
-    return Expected()
+    """The same object until the home changes."""
+    return expected_in(services.home.layout, services.locale.language, services.settings.room)

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from assistant.locales import Locale
 from assistant.locales.numbers import number_in, with_digits
 
-_IDEOGRAPH = "\u3400-\u9fff"
-_ATOM = re.compile(rf"(?:(?<![^ ])-)?\d+(?:[.,]\d+)*|[{_IDEOGRAPH}]|[^\W\d_{_IDEOGRAPH}]+|[%°]|[,;.!?。、]")
+IDEOGRAPHS = "\u3400-\u9fff"
+_ATOM = re.compile(rf"(?:(?<![^ ])-)?\d+(?:[.,]\d+)*|[{IDEOGRAPHS}]|[^\W\d_{IDEOGRAPHS}]+|[%°]|[,;.!?。、]")
 _PAUSES = frozenset(",;.!?。、")
 _APOSTROPHES = re.compile(r"['’‘`´]|(?<=\b[a-z])\.(?=[a-z]\b)")
 
