@@ -58,7 +58,7 @@ class Attention:
         level = self._tape.record(samples)
         attended = not isinstance(self._state, turns.Asleep)
         speech = self._speaker.is_speaking(self._silero.speech_probability(samples), level, attended)
-        self.step(turns.Tick(speech, self.sounding, needs_wake=self._wake_word is not None))
+        self.step(turns.Tick(speech, self.sounding, self._wake_word is not None, self._speaker.murmured_ms))
         if self._wake_word and (spotted := self._wake_word.spot(frame)):
             self._on_spotted(spotted)
 

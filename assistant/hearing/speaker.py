@@ -9,7 +9,11 @@ import numpy as np
 
 from assistant.hearing.samples import FRAME_MS
 
-SPEECH_BEGINS, SPEECH_LASTS, ANY_SPEECH = 0.8, 0.7, 0.5
+# How sure the speech detector must be. Noise makes it waver in mid-word, but then the level is still high.
+SPEECH_BEGINS, SPEECH_LASTS, ANY_SPEECH, MURMUR = 0.8, 0.7, 0.5, 0.25
+FULL_VOICE_DB = 9.0
+FADED_DB, FADED_SPEECH_LASTS = 20.0, 0.9
+MURMUR_GAP_MS, LONGEST_MURMUR_MS = 320, 2560
 SILENCE_DB = -90.0
 VOICE_RANGE_DB = 22.0
 """In a quiet room, a voice this far below the speaker's is someone else's."""
@@ -34,6 +38,9 @@ class Speaker:
         self._loud_frames = 0
         self._since_loud_ms = SOFT_ENDING_MS
         self._speaking = False
+        self._since_murmur_ms = MURMUR_GAP_MS
+        self.murmured_ms = 0
+        """For how long there has been sound that may be this speaker's, noticed or not."""
 
     @property
     def has_company(self) -> bool:
@@ -57,15 +64,27 @@ class Speaker:
         # A television has loud moments too, but short ones.
         is_loud = self._loud_frames >= (2 if self.has_company and not self._speaking else 1)
         self._since_loud_ms = 0 if is_loud else self._since_loud_ms + FRAME_MS
-        if self._speaking:
-            self._speaking = probability > SPEECH_LASTS and self._since_loud_ms < SOFT_ENDING_MS
-        else:
-            self._speaking = probability > SPEECH_BEGINS and is_loud
+        self._follow_murmur(is_loud and probability > MURMUR)
+        within_reach = self._since_loud_ms < SOFT_ENDING_MS if self._speaking else is_loud
+        self._speaking = within_reach and probability > self._needed_probability(level)
         if self._speaking and attended:
             self._voice = max(self._voice, level - ABOVE_TALK_DB)
         else:
             self._room.append(level if probability > ANY_SPEECH else None)
         return self._speaking
+
+    def _follow_murmur(self, is_murmur: bool) -> None:
+        self._since_murmur_ms = 0 if is_murmur else self._since_murmur_ms + FRAME_MS
+        goes_on = self._since_murmur_ms < MURMUR_GAP_MS
+        self.murmured_ms = min(LONGEST_MURMUR_MS, self.murmured_ms + FRAME_MS) if goes_on else 0
+
+    def _needed_probability(self, level: float) -> float:
+        below_voice = self._voice - level
+        if self._voice > SILENCE_DB and below_voice < FULL_VOICE_DB:
+            return MURMUR if self._speaking else ANY_SPEECH
+        if not self._speaking:
+            return SPEECH_BEGINS
+        return FADED_SPEECH_LASTS if below_voice > FADED_DB else SPEECH_LASTS
 
     def _threshold(self) -> float:
         lowest = self._voice - VOICE_RANGE_DB

@@ -6,6 +6,7 @@ it nearly as well, so that other talk is never forced into a command.
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -23,7 +24,8 @@ Judge = Callable[[str], Verdict]
 QUESTION_LOSS = 7.0
 ACTION_LOSS = 4.5
 TRUSTED_LOSS = 2.0
-RIVAL_MARGIN = 0.7
+# And how much likelier than the next meaning, to be acted on at all, or at a glance.
+RIVAL_MARGIN, PLAIN_MARGIN = 0.7, 2.5
 LEAST_LIKENESS = 0.6
 
 MOST_REPAIRS = 6
@@ -37,11 +39,12 @@ class Choice:
     verdict: Verdict
     rivals: tuple[str, ...] = ()
     loss: float = 0.0
+    lead: float = math.inf
 
     @property
     def is_plain(self) -> bool:
         """It took little steering, and nothing else came close."""
-        return self.loss <= TRUSTED_LOSS and not self.rivals and not self.guess.unclear
+        return self.loss <= TRUSTED_LOSS and self.lead >= PLAIN_MARGIN and not self.guess.unclear
 
 
 def choose(clip: Clip, judge: Judge, names: Sequence[str], search: bool) -> Choice | None:
@@ -61,7 +64,8 @@ def choose(clip: Clip, judge: Judge, names: Sequence[str], search: bool) -> Choi
         return as_said
     (winner, likelihood), *others = _by_meaning(requests, judge)
     rivals = tuple(rival.text for rival, theirs in others if likelihood - theirs < RIVAL_MARGIN)
-    return Choice(winner, judge(winner.text), rivals, best.score - winner.score)
+    lead = likelihood - others[0][1] if others else math.inf
+    return Choice(winner, judge(winner.text), rivals, best.score - winner.score, lead)
 
 
 def _is_request(verdict: Verdict) -> bool:

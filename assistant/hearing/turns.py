@@ -15,7 +15,7 @@ TURN_ENDS_MS = WAIT_MS[Pace.OPEN]
 AFTER_WAKE_MS = 6000
 LONGEST_MS = 32_000
 """A request of 30 s, and some to spare."""
-LEAD_MS = 640
+LEAD_MS = 448
 """Kept from before speech is noticed, which can be late."""
 SHORTEST_SPEECH_MS = 128
 CAREFUL_AFTER_MS = 192
@@ -103,6 +103,8 @@ class Tick:
     speech: bool
     sounding: bool = False
     needs_wake: bool = True
+    murmured_ms: int = 0
+    """Speech may have begun this long ago."""
 
 
 @dataclass(frozen=True)
@@ -153,11 +155,12 @@ def is_stalled(state: State, now: int) -> bool:
 
 
 def _tick(state: State, tick: Tick, now: int) -> Step:
+    began = now - tick.murmured_ms - LEAD_MS
     match state:
         case Asleep() if tick.speech and (tick.sounding or not tick.needs_wake):
-            return Speaking(Turn(now - LEAD_MS, only_stop=tick.sounding), now), []
+            return Speaking(Turn(began, only_stop=tick.sounding), now), []
         case Waiting(turn) if tick.speech:
-            return Speaking(replace(turn, start=max(turn.start, now - LEAD_MS)), now), []
+            return Speaking(replace(turn, start=max(turn.start, began)), now), []
         case Waiting(turn) if now >= turn.gives_up:
             return _end(state)
         case Speaking(turn) | Pausing(turn) if turn.only_stop and not tick.sounding and tick.speech:

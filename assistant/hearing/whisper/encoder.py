@@ -23,16 +23,19 @@ PADDING = 3 * FRAMES_PER_SECOND
 GLANCE_PADDING = FRAMES_PER_SECOND
 BORROWED_STATES = 150
 KEPT_STATES = 600
+PEAK, FAINTEST_PEAK = 0.4, 0.004
 
 
 def encode(model: Any, samples: Samples, frames: int) -> Samples:
     """Shaped (1, frames / 2, width)."""
-    features = log_mel(samples, model.n_mels, frames - frames % 2)
+    # A far or quiet microphone is brought to the level at which the borrowed silence fits.
+    gain = np.float32(PEAK / max(float(np.abs(samples).max(initial=0)), FAINTEST_PEAK))
+    features = log_mel(samples * gain, model.n_mels, frames - frames % 2)
     return np.array(model.encode(ctranslate2.StorageView.from_array(features)))
 
 
 def encoded_silence(model: Any) -> Samples:
-    """The start of a full window. It opens with a hiss as loud as speech, which sets the level of the silence."""
+    """The start of a full window. It opens with a hiss, which sets the level of the silence."""
     hiss = np.random.default_rng(0).normal(0, 0.05, 25 * HOP).astype(np.float32)
     return encode(model, hiss, FULL_WINDOW)[:, :KEPT_STATES]
 
