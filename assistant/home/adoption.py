@@ -160,8 +160,14 @@ def _alone(distinct: list[Found]) -> set[Found]:
         if found.owner and not found.is_setting:
             by_owner[found.owner].append(found)
     alone = set()
-    for parts in by_owner.values():
-        ranks = [0 if part.wiring.abilities else 1 if part.kind == "binary_sensor" else 2 for part in parts]
-        if ranks.count(min(ranks)) == 1:
-            alone.add(parts[ranks.index(min(ranks))])
+    for owner, parts in by_owner.items():
+        main = (
+            [part for part in parts if part.wiring.abilities]
+            or [part for part in parts if part.kind == "binary_sensor"]
+            or parts
+        )
+        if sorted(part.kind for part in main) == ["fan", "light"]:  # a ceiling fan, which may be named for either
+            main = [part for part in main if (part.kind == "fan") == naming.mentions(owner, "fan")]
+        if len(main) == 1:
+            alone.add(main[0])
     return alone

@@ -71,7 +71,7 @@ class Namer:
     def name(self, found: Found, is_alone: bool) -> Named:
         """`is_alone`: it is what its hardware is for, so the hardware's name means it too."""
         own, owner, whole = spaced(found.name), spaced(found.owner), full_name(found)
-        name = (whole if _is_generic(own) else own) or found.kind
+        name = self._worded(found, whole if _is_generic(own) else own, is_alone) or found.kind
         named_room, rest = self._split(name)
         room = self.room(found.room) if found.room else named_room or self._split(owner)[0]
         aliases = [name, whole, own, owner if is_alone else ""]
@@ -88,11 +88,23 @@ class Namer:
             tuple(alias for each, alias in distinct.items() if each != key(name) and each not in self._rooms),
         )
 
+    def _worded(self, found: Found, name: str, is_alone: bool) -> str:
+        """What follows the hardware's name is put in the user's language, or left out where it adds nothing."""
+        owner = spaced(found.owner)
+        if not owner or not name.startswith(f"{owner} "):
+            return name
+        part = name.removeprefix(f"{owner} ").lower()
+        is_implied = part == "contact" or part == owner.lower().rpartition(" ")[2]
+        if is_alone and is_implied and key(owner) not in self._rooms:
+            return owner
+        return f"{owner} {self._words['parts'][part]}" if part in self._words["parts"] else name
+
     def _without_room(self, name: str, rest: str, found: Found) -> str:
         short = name if _is_generic(rest) else rest
+        kind = self._words["parts"].get(found.kind, found.kind.replace("_", " "))
         if found.kind == "light" and not mentions(short, "light"):
             return str(self._words["light_name"].format(name=short))
-        return short if rest or found.kind == "light" else f"{short} {found.kind}".replace("_", " ")
+        return short if rest or found.kind == "light" else f"{short} {kind}"
 
     def _split(self, name: str) -> tuple[str | None, str]:
         """The room with which a name starts or ends, and the rest."""

@@ -52,7 +52,7 @@ async def test_zigbee_states_availability_and_queries(site):
     )
     site.publish("z2m/Hall/back door", {"contact": False}, True)
     await site.start()
-    door = site.device("back door contact")
+    door = site.device("back door")
     assert (door.room, door.device_class, site.home.state(door)) == ("Hall", "door", {"value": True})
     await eventually(lambda: ("z2m/otter/get", '{"state": ""}') in site.seen)
     await site.report("z2m/bridge/state", {"state": "offline"})

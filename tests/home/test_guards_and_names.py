@@ -113,3 +113,16 @@ async def test_names_become_speakable(site, announced, name, room):
     site.publish(LIST, [entry(announced, zigbee.LIGHT)], True)
     await site.start("rooms: [{name: Kitchen, aliases: [galley]}]")
     assert [(each.name, each.room) for each in site.home.layout.devices.values()] == ([(name, room)] if name else [])
+
+
+async def test_parts_are_named_in_the_users_language(site):
+    site.settings = site.settings.model_copy(update={"language": "de"})
+    site.publish(LIST, [entry("Teich", zigbee.TEMPERATURE), entry("Haustür", zigbee.CONTACT, address="0x02")], True)
+    await site.start()
+    assert site.names == ["Haustür", "Teich Temperatur"]
+
+
+async def test_a_ceiling_fans_name_means_the_fan(site):
+    site.publish(LIST, [entry("ceiling fan", zigbee.LIGHT, zigbee.FAN)], True)
+    await site.start()
+    assert (site.device("ceiling fan").kind, site.device("ceiling fan light").aliases) == ("fan", ())

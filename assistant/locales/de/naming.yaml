@@ -7,6 +7,12 @@ generic: [
   Licht, Lampe, Leuchte, Schalter, Relais, Steckdose, Ventilator, Lüfter, Rollladen, Rolladen, Rollo, Jalousie, Vorhang,
   Tür, Tor, Fenster, Schloss, Ventil, Heizung, Taster, Temperatur, Luftfeuchtigkeit, Feuchtigkeit, Batterie, Bewegung,
 ]
+parts: {
+  temperature: Temperatur, humidity: Luftfeuchtigkeit, illuminance: Helligkeit, pressure: Luftdruck, power: Leistung,
+  energy: Energie, battery: Batterie, soil moisture: Bodenfeuchte, contact: Kontakt, occupancy: Bewegung,
+  presence: Anwesenheit, smoke: Rauch, water leak: Wasser, child lock: Kindersicherung, light: Licht, fan: Ventilator,
+  switch: Schalter, cover: Rollladen, climate: Heizung, lock: Schloss, left: links, right: rechts, center: Mitte,
+}
 garage_door: Garagentor
 light_name: "{name}"
 patterns:
@@ -16,6 +22,7 @@ patterns:
   door: tuer(e|en)?\b|tuer(oeffner|schloss|summer|relais)|\bschloss\b
   beside_a_door: kamera|klingel|gong|heiz|luefter|rollo|jalousie|rolll?aden|vorhang|fenster|kuehlschrank
   window: fenster
+  fan: ventilator|luefter
   setting: neustart|zuruecksetzen|kindersicherung|anlernen
 in_room: "{name} in {room}"
 examples:

@@ -12,6 +12,8 @@ generic: [
   blind, blinds, shutter, curtain, door, window, gate, lock, valve, thermostat, climate, vacuum, robot, button, sensor,
   temperature, humidity, pressure, illuminance, battery, energy, voltage, current, contact, motion, occupancy, presence,
 ]
+# For the parts of a device, which bridges name in English.
+parts: {co2: CO2, voc: VOC, pm25: PM2.5}
 garage_door: garage door
 light_name: "{name} light"
 # Regular expressions, for a name in lower case, with ä as ae and spaces between its words.
@@ -23,6 +25,7 @@ patterns:
   # What stands by a door without opening it.
   beside_a_door: camera|\bcam\b|bell|chime|heater|\bfan\b|\bsign\b|blind|curtain|shade|window|fridge|freezer
   window: window
+  fan: \bfan\b
   setting: >-
     \b(restart|reboot|reset|firmware|ota|update|identify|pair|pairing|calibrat\w+|indicator)\b|child ?lock|safe mode|permit
     join|status (led|light)
