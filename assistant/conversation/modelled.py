@@ -82,10 +82,10 @@ class _Consultation:
         self._in_mid_prose = False
         held: list[str] = []
         message = await self._ask(relay, held)
-        if message.is_whole and message.proposals():
+        if message.proposals():
+            if not message.is_whole:
+                raise Failure("cut_off", "nothing runs from a reply that is not whole")
             return await self._call(message)  # prose that has not gone out yet was written before any result
-        if not message.is_whole and message.proposals():
-            raise Failure("cut_off", "nothing runs from a reply that is not whole")
         if message.has_ended:
             relay.feed_whole("".join(held))
         if not message.is_whole:
@@ -115,8 +115,7 @@ class _Consultation:
         may_want_more = told_before < proposals.told < wishes_in(self._exchange.heard)
         if not proposals.is_over and (proposals.needs_model or may_want_more):
             return False
-        if proposals.is_over and self._exchange.conversation.pending is None:
-            self.tell_untold()
+        self.tell_untold()
         return True
 
     def _conclude(self, relay: Relay) -> bool:

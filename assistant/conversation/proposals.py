@@ -14,6 +14,7 @@ from assistant.llm.toolbox import MORE_TOOLS, Toolbox
 from assistant.skills.directory import find_devices
 from assistant.tools import BadCall, Call, Done, Question, Refusal, Step, Turn
 from assistant.tools.declare import BUILT_IN
+from assistant.tools.guards import confirmation_for
 from assistant.tools.planning import plan
 from assistant.tools.plans import summary
 from assistant.tools.schemas import flat, mended
@@ -31,7 +32,7 @@ class _Item:
     call: Call
     steps: list[Step] = field(default_factory=list)
     result: str = ""
-    refusal: Refusal | None = None
+    question: Question | None = None
 
 
 class Proposals:
@@ -41,8 +42,8 @@ class Proposals:
         self._earlier = all_done(exchange.conversation.history)
         self._made: set[object] = set()
         self.evidence = Evidence()
-        self.untold: list[str] = []
-        """Code's own words for the latest results, in case the model's will not do."""
+        self._successes: list[Done] = []
+        self._failures: list[str] = []
         self.told = 0
         """How many actions code has spoken of."""
         self.needs_model = True
@@ -50,25 +51,28 @@ class Proposals:
         self.is_over = False
         """The person has been asked or refused, or an outcome is unknown: the model gets no further say."""
 
+    @property
+    def untold(self) -> list[str]:
+        """Code's own words for what was left to the model, in case the model's will not do."""
+        return list(dict.fromkeys([*(done.outcome.text for done in self._successes), *self._failures]))
+
     async def carry_out(self, proposals: Sequence[Proposal]) -> list[str]:
         """Returns a result for each."""
         exchange = self._exchange
         tainted = any(done.step.tool.untrusted for done in (*self._earlier, *exchange.done))
         turn = replace(exchange.turn, by_model=True, tainted=tainted)
-        self.needs_model = False
+        self.needs_model, self._failures = False, []
         items = [self._plan(proposal, turn) for proposal in proposals]
-        refusals = [item.refusal for item in items if item.refusal and not isinstance(item.refusal, Question)]
-        untold = [str(each) if not isinstance(each, BadCall) else turn.say("llm.bad_call") for each in refusals]
-        self.needs_model |= bool(refusals)
-        self.is_over = self._hold(items, turn, untold)
-        if self.is_over:
-            self.untold = []
+        waiting = [item for item in items if not item.result]
+        steps = [step for item in waiting for step in item.steps]
+        if any(item.question for item in waiting) or _is_guarded(steps, turn):
+            self._turn_to_person(waiting, steps, turn)
             return [item.result or HELD for item in items]
-        steps = [step for item in items for step in item.steps]
         done = await exchange.run(steps, turn) if steps else []
-        self.evidence.has_called |= any(each.step.tool is not find_devices for each in done)
-        untold += [each.outcome.text for each in done if self._leave_to_model(each)]
-        self.untold = list(dict.fromkeys(untold)) or self.untold
+        for each in done:
+            self._take_in(each)
+        self.evidence.has_failed = bool(self._failures)
+        self.needs_model |= bool(self._failures)
         results = {id(each.step): self._result(each) for each in done}
         return [item.result or "\n".join(results[id(step)] for step in item.steps) for item in items]
 
@@ -85,10 +89,12 @@ class Proposals:
                 raise BadCall("The arguments are not one JSON object.")
             steps = plan(call, turn)
         except Question as question:
-            return _Item(call, refusal=question)
+            return _Item(call, question=question)
         except Refusal as refusal:
             self._exchange.calls.append(summary(call, ok=False))
-            return _Item(call, result=f"Error: {refusal} Nothing ran.", refusal=refusal)
+            # Faults in the form of a call mean nothing to a person.
+            self._failures.append(turn.say("llm.bad_call") if type(refusal) is BadCall else str(refusal))
+            return _Item(call, result=f"Error: {refusal} Nothing ran.")
         if self._is_repeat(steps[0]):
             return _Item(call, result=REPEATED)
         return _Item(call, [self._with_care(step) for step in steps])
@@ -109,39 +115,48 @@ class Proposals:
             return replace(step, tool=replace(step.tool, confirm=True))
         return step
 
-    def _hold(self, items: Sequence[_Item], turn: Turn, refused: Sequence[str]) -> bool:
-        """Whether the calls must wait for the person. If so, they also hear of those that were refused."""
+    def _turn_to_person(self, waiting: Sequence[_Item], steps: Sequence[Step], turn: Turn) -> None:
+        """Ask them, or say why not; and first say what they would otherwise never hear of."""
         exchange = self._exchange
-        waiting = [item for item in items if not item.result]
-        steps = [step for item in waiting for step in item.steps]
+        actions = [done.outcome.text for done in self._successes if _may_have_acted(done)]
+        exchange.say(turn.locale.paragraph([*actions, *self._failures]))
+        self._successes, self._failures, self.is_over = [], [], True
         for index, item in enumerate(waiting):
-            if isinstance(item.refusal, Question):
-                exchange.say(turn.locale.paragraph(refused))
-                exchange.clarify(item.refusal, [each.call for each in waiting], index, turn)
-                return True
-        if steps and exchange.hold(steps, turn):
-            exchange.say(turn.locale.paragraph(refused))
-            return True
-        return False
+            if item.question:
+                return exchange.clarify(item.question, [each.call for each in waiting], index, turn)
+        exchange.hold(steps, turn)
+        return None
 
-    def _leave_to_model(self, done: Done) -> bool:
-        """Say what came of a built-in action. Returns whether the outcome is still to be put into words."""
+    def _take_in(self, done: Done) -> None:
+        """Say what came of a built-in action. Anything else is the model's to put into words."""
         tool, outcome = done.step.tool, done.outcome
+        self.evidence.has_called |= tool is not find_devices
         if outcome.unknown or (tool.origin == BUILT_IN and not tool.read_only):
             self._exchange.say(outcome.text)
             self.told += 1
             self.is_over |= outcome.unknown
-            return False
+            return
         self.needs_model = True
-        if tool is find_devices:
-            return False
-        if outcome.ok:
+        if not outcome.ok:
+            self._failures.append(outcome.text)
+        elif tool is not find_devices:
+            self._successes.append(done)
             self.evidence.found.append(self._result(done))
-        if outcome.ok and tool.origin != BUILT_IN:
-            self.evidence.reported.append(outcome.text)
-            if not tool.read_only and not LOOK_UP.search(tool.name):
+            if tool.origin != BUILT_IN:
+                self.evidence.reported.append(outcome.text)
+            if _may_have_acted(done):
                 self.evidence.acted.append(f"{tool.name} {tool.description} {outcome.text}")
-        return True
 
     def _result(self, done: Done) -> str:
         return result_of(done, self._exchange.turn.services)
+
+
+def _may_have_acted(done: Done) -> bool:
+    return not done.step.tool.read_only and not LOOK_UP.search(done.step.tool.name)
+
+
+def _is_guarded(steps: Sequence[Step], turn: Turn) -> bool:
+    try:
+        return confirmation_for(steps, turn) is not None
+    except Refusal:
+        return True

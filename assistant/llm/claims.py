@@ -26,6 +26,8 @@ class Evidence:
     acted: list[str] = field(default_factory=list)
     """The name, purpose and result of each such tool that may have done something."""
     has_called: bool = False
+    has_failed: bool = False
+    """One of the latest calls failed, and nobody has said so yet."""
 
 
 @cache
@@ -78,13 +80,12 @@ class Screen:
         self._own_words = {word for name in own for word in _plain(name).split() if len(word) >= SHORTEST_OWN_WORD}
         self._asked_of_home = self._home_words(self._request)
         self._asked_of_weather = _has("weather", self._request)
-        self.is_topical = self._is_topical(self._request)
-        """The request is about something that tools do, so that even a bare "Okay" would claim success."""
-        is_order = self.is_topical and _has("order", self._request)
+        self._is_about_tools = self._is_topical(self._request)
+        is_order = self._is_about_tools and _has("order", self._request)
         is_talk = not is_order and _has("talk", self._request)
         self._needs_a_call = is_order or (not is_talk and (_has("errand", self._request) or self._asked_of_weather))
         self._may_be_a_wish = self._has_home and not is_talk
-        self.is_topical |= self._needs_a_call
+        self._is_about_tools |= self._needs_a_call
 
     def is_filler(self, sentence: str) -> bool:
         """Whether it means nothing, or something false, unless more follows: "Sure!", or "Let there be light!"."""
@@ -92,7 +93,12 @@ class Screen:
         if not any(map(str.isalnum, text)):
             return True
         is_candid = _has("denial", text) or _has("regret", text) or text.endswith(QUESTION_MARKS)
-        return self._needs_a_call and not self._evidence.has_called and not is_candid
+        return not is_candid and (self._evidence.has_failed or (self._needs_a_call and not self._evidence.has_called))
+
+    @property
+    def allows_filler(self) -> bool:
+        """Whether a bare "Okay" would claim nothing."""
+        return not (self._is_about_tools or self._evidence.has_failed)
 
     def allows(self, sentence: str, is_opening: bool) -> bool:
         text = _plain(sentence)
@@ -115,7 +121,7 @@ class Screen:
         return self._is_topical(clause) or any(_has(kind, clause) for kind in ("own_doing", "topical_deed"))
 
     def _allows_clause(self, clause: str, sentence: str) -> bool:
-        is_topical = self.is_topical or self._is_topical(sentence)
+        is_topical = self._is_about_tools or self._is_topical(sentence)
         if _affirmed("deed", clause) or (is_topical and _affirmed("topical_deed", clause)):
             return self._backs_deed(clause)
         if _has("generality", clause):

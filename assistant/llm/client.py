@@ -3,7 +3,6 @@
 import asyncio
 import os
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from assistant.config.llm import LlmSettings
@@ -114,10 +113,3 @@ def client_of(services: Services) -> Client:
     """For `services.shared`."""
     assert services.settings.llm
     return Client(services.settings.llm, services.secrets)
-
-
-async def warm_up(services: Services) -> None:
-    """Spare the first request the wait for the SDK. Nothing is sent."""
-    if services.settings.llm:
-        with suppress(Exception):  # the first request will meet the same fault, and report it
-            await services.shared(client_of).load()

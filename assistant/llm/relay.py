@@ -59,10 +59,10 @@ class Relay:
             self._consider(self._unfinished)
         if self._stopped or not self._filler.strip():
             return
-        if self._screen.is_topical:
-            self.withheld = True
-        else:
+        if self._screen.allows_filler:
             self._pass_on("")
+        else:
+            self.withheld = True
 
     def _consider(self, sentence: str) -> None:
         if self._stopped:

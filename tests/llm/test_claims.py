@@ -219,9 +219,9 @@ def test_a_reading_must_be_one_that_was_read(reply, passes):
 
 
 def test_the_users_tool_backs_only_a_claim_about_its_own_subject():
-    acted = ["sauna_heater Start the sauna's heater. ok"]
-    assert relayed("sauna please", ["I've started the heater."], acted=acted)
-    assert not relayed("sauna please", ["I've unlocked the door."], acted=acted)
+    evidence = {"acted": ["sauna_heater Start the sauna's heater. ok"], "found": ["ok"]}
+    assert relayed("sauna please", ["I've started the heater."], **evidence)
+    assert not relayed("sauna please", ["I've unlocked the door."], **evidence)
 
 
 WORDS = ["Hello", " ", ". ", "\n", "。", "<think>", "</think>", "1", "**", "I've turned it on", "Sure", "?"]

@@ -15,6 +15,7 @@ THINGS = [
 ]
 EVERY_SKILL = {
     "email": {"address": "me@example.org", "smtp_host": "localhost", "imap_host": "localhost"},
+    "calendar": {"url": "http://localhost/dav"},
     "news": {"feeds": [{"name": "Gazette", "url": "http://localhost/feed"}]},
     "prices": {},
     "desktop": {},

@@ -1,14 +1,14 @@
 import asyncio
 import json
-import subprocess
-import sys
 import textwrap
+from functools import partial
 
 import pytest
 
 from assistant.tools import Call, user
 from assistant.tools.functions import MAX_RESULT_CHARACTERS
 from tests.house import eventually
+from tests.process import assistant
 from tests.scripted_llm import calls, says
 
 HEADER = "import asyncio, sys, threading, time\nfrom assistant import Refusal, Turn, tool\n"
@@ -147,9 +147,7 @@ async def test_an_installed_package_adds_tools(house, tmp_path, monkeypatch):
     assert list(house.services.registry.problems) == ["package broken"]
 
 
-def command(*arguments, typed=""):
-    line = [sys.executable, "-m", "assistant", "tools", *arguments]
-    return subprocess.run(line, input=typed, capture_output=True, text=True)
+command = partial(assistant, "tools")
 
 
 def test_the_command_lists_shows_and_calls(tmp_path):
@@ -162,7 +160,7 @@ def test_the_command_lists_shows_and_calls(tmp_path):
     assert "Where an order is now." in listed.stdout
     assert "tools/broken.py is left out: ZeroDivisionError" in listed.stderr
     assert json.loads(command("show", "refund").stdout)["parameters"]["properties"] == {"cents": {"type": "integer"}}
-    assert command("call", "refund", "cents=4", typed="y\n").stdout.strip() == "5 back."
-    declined = command("call", "refund", '{"cents": 4}', typed="n\n")
+    assert command("call", "refund", "cents=4", stdin="y\n").stdout.strip() == "5 back."
+    declined = command("call", "refund", '{"cents": 4}', stdin="n\n")
     assert (declined.returncode, "back" in declined.stdout) == (1, False)
     assert "Did you mean refund?" in command("call", "refnud").stderr

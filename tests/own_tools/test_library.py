@@ -65,6 +65,32 @@ async def test_only_the_action_itself_backs_a_claim(llm, called, reply):
         assert (await assistant.ask("My money back")).text.startswith(reply)
 
 
+@pytest.mark.parametrize(
+    ("prose", "reply"), [("Your money is on its way.", "Refund failed."), ("Sorry, try later.", "Sorry, try later.")]
+)
+async def test_a_failure_is_not_glossed_over(llm, prose, reply):
+    def refund(order_id: str) -> str:
+        raise ValueError("an id has 4 digits")
+
+    llm.script(calls(("refund", {"order_id": "1"})), says(prose))
+    async with Assistant([refund], **llm.settings()) as assistant:
+        assert (await assistant.ask("My money back")).text == reply
+    assert "an id has 4 digits" in llm.results[0]
+
+
+async def test_an_action_is_reported_before_the_next_one_asks(llm):
+    def pack() -> str:
+        return "Packed."
+
+    @tool(confirm=True)
+    def ship() -> str:
+        return "Shipped."
+
+    llm.script(calls(("pack", {})), calls(("ship", {})))
+    async with Assistant([pack, ship], **llm.settings()) as assistant:
+        assert (await assistant.ask("Get it going")).text == "Packed. Ship: shall I go ahead?"
+
+
 class Size(StrEnum):
     SMALL = "small"
     LARGE = "large"

@@ -83,7 +83,7 @@ patterns:
   between_clauses: ['[,;] | [-–] |—| (?:but|so|because) |(?<!ahead) and |(?<!\d)\. ']
   joiner: ['\b(?:and then|and also|and|then|also|plus|as well as)\b|;|[.?!] (?=\w)']
   filler: ['\b(?:ok(?:ay)?|sure(?: thing)?|alright|all right|certainly|of course|absolutely|got it|no problem|yes|yep|great|json|python)\b|\bno\b(?! \w)', '.*\b(?:anything else|no worries)\b.*']
-  regret: ['\b(?:sorry|afraid|unfortunately|only|which|please)\b|^if |\b(?:is|are|have|see|find|know) no\b']
+  regret: ['\b(?:sorry|afraid|fail(?:ed|s)|error|wrong|unfortunately|only|which|please)\b|^if |\b(?:is|are|have|see|find|know) no\b']
   # A request that only a call can serve.
   order:
     - '^(?:(?:please|now|(?:can|could|would|will) you) )*(?:<sure_verb>|<verb>|turn|switch)\b(?!.*\b(?:joke|story|poem|recipe)\b)'
