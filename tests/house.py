@@ -110,7 +110,9 @@ class House:
         return await eventually(lambda: next((r for r in self.replies if r["id"] == request_id), None))
 
     async def sync(self):
-        """A round trip through the broker."""
+        """A round trip through the broker, after which we have all that the assistant has sent."""
+        if self._running and self.daemon.core.broker.connected:
+            await self.daemon.core.broker.verify(20)
         token = str(time.perf_counter_ns())
         while self._barrier != token:
             self.client.publish("test/barrier", token)

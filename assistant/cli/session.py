@@ -29,14 +29,14 @@ class Session:
         """One of the operations that `Control` offers."""
         return self._perform(operation, on_event, arguments)
 
-    def call(self, tool: str, /, **arguments: Any) -> tuple[str, Any]:
-        """Run one tool, asking on the terminal where it needs a yes. Returns its text and data, or raises UserError."""
+    def call(self, tool: str, agreed: bool = False, /, **arguments: Any) -> tuple[str, Any]:
+        """Run one tool, asking for a yes unless it is `agreed`. Returns its text and data, or raises UserError."""
         conversation = f"call-{id(self)}"
         answer = self.perform("ask", calls=[{"tool": tool, "arguments": arguments}], conversation=conversation)
         if answer["reply"]["awaiting"] == "confirmation":
             import typer
 
-            yes = typer.confirm(answer["reply"]["text"], err=True)
+            yes = agreed or typer.confirm(answer["reply"]["text"], err=True)
             answer = self.perform("ask", decision=yes, conversation=conversation)
         reply = answer["reply"]
         if not reply["calls"] or not all(call["ok"] for call in reply["calls"]):
