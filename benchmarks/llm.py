@@ -5,6 +5,7 @@ import os
 import statistics
 import tempfile
 import time
+from contextlib import redirect_stdout
 from pathlib import Path
 
 from assistant.llm.messages import tokens
@@ -30,7 +31,8 @@ async def measure(house: House, llm: ScriptedLlm, devices: int) -> None:
         for _ in range(RUNS):
             llm.script(answer)
             started = time.perf_counter()
-            reply = await house.ask("Something to read, please", conversation=None)
+            with redirect_stdout(None):  # the daemon prints its replies
+                reply = await house.ask("Something to read, please", conversation=None, room="Study")
             times.append(time.perf_counter() - started)
             assert reply.route == "llm", reply.text
         print(f"{devices} devices, {name}: median {statistics.median(times) * 1000:.0f} ms")

@@ -49,8 +49,9 @@ class Prompt:
         turn = self._turn
         facts = [f"{turn.now():%A %Y-%m-%d %H:%M}", turn.room, "spoken" if turn.source == "spoken" else None]
         note = ", ".join(filter(None, facts))
-        if not self._lists_all:
-            likely = likely_devices(self._topic, turn.home.layout, turn.room)[:LIKELY_DEVICES]
+        if not self._lists_all and (
+            likely := likely_devices(self._topic, turn.home.layout, turn.room)[:LIKELY_DEVICES]
+        ):
             note += "\nLikely devices:\n" + clip(listing(likely, turn.home.layout), self._devices_tokens // 2)
         return user(f"{self._request}\n[{note}]")
 

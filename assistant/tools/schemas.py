@@ -18,7 +18,7 @@ IN_WORDS = {
     "format": "format",
     "default": "default",
 }
-WITH_UNIT = re.compile(r"\s*([-+]?\d+(?:\.\d+)?)\s*(?:%|°)\s*")
+NUMBER = re.compile(r"\s*([-+]?\d{1,30}(\.\d+)?)\s*[%°]?\s*")
 
 
 def flat(schema: Schema) -> Schema:
@@ -79,8 +79,10 @@ def _mended(value: Any, wanted: Schema) -> Any:
         return [_mended(item, wanted["items"]) for item in (value if isinstance(value, list) else [value])]
     if isinstance(value, list) and len(value) == 1 and kind in ("string", "number", "integer", "boolean"):
         value = value[0]
-    if isinstance(value, str) and kind in ("number", "integer") and (number := WITH_UNIT.fullmatch(value)):
-        return float(number[1])
+    if isinstance(value, str) and kind in ("number", "integer") and (number := NUMBER.fullmatch(value)):
+        return float(number[1]) if number[2] else int(number[1])
+    if kind == "boolean" and value in ("true", "false"):
+        return value == "true"
     if isinstance(value, str) and value not in wanted.get("enum", [value]):
         return next((choice for choice in wanted["enum"] if str(choice).casefold() == value.casefold()), value)
     return value

@@ -127,6 +127,7 @@ def test_a_schema_keeps_only_what_every_server_reads():
         ({"json": ["tea"]}, {"json": "tea"}),
         ({"size": "", "extras": [], "to": None}, {}),
         ({"count": 0, "gift": False}, {"count": 0, "gift": False}),
+        ({"count": "3", "gift": "false"}, {"count": 3, "gift": False}),
         ({"level": "50%"}, {"level": 50}),
         ({"size": "Large"}, {"size": "large"}),
         ({"size": "huge"}, {"size": "huge"}),
