@@ -16,11 +16,13 @@ from assistant.conversation import Conversations
 from assistant.frontends.catalogue import offer_tools
 from assistant.frontends.control import Control
 from assistant.frontends.devices import offer_devices
+from assistant.frontends.explain import offer_explanations
 from assistant.frontends.terminal import offer_requests
 from assistant.home import Home
 from assistant.locales import Locale
 from assistant.skills import load_skills
 from assistant.store import Outbox, Store
+from assistant.store.backup import restore_operation
 from assistant.tools import Registry, Runner, Services
 from assistant.tools.mcp_client import McpClients
 from assistant.tools.user import load_user_tools
@@ -57,6 +59,8 @@ class Core:
         self.control = Control()
         offer_tools(self.control, self.services)
         offer_requests(self.control, self.conversations)
+        offer_explanations(self.control, self.services)
+        self.control.offer("restore", restore_operation(store))
         offer_devices(self.control, self.services, self.broker)
 
     @classmethod

@@ -34,7 +34,7 @@ class Daemon:
         self._folders = folders
         services = core.services
         self._parts: list[Part] = [
-            Clock(services, core.runner).run,
+            Clock(services, core.runner, core.broker).run,
             Watcher(services, core.runner).run,
             Printer(services, core.conversations).run,
         ]

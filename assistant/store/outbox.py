@@ -8,11 +8,12 @@ from collections import deque
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from assistant.store.database import Store, StoreError
 
-Kind = Literal["notice", "reminder", "timer", "alarm"]
+Kind = Literal["notice", "reminder", "timer", "alarm", "done"]
+"""done: a command for later that simply worked. It is for the record, and is not said aloud."""
 
 DAY = 86400
 KEPT_SECONDS = 2 * DAY
@@ -24,6 +25,8 @@ MAX_BEHIND = 200
 FIRST_RETRY_SECONDS, LAST_RETRY_SECONDS = 0.05, 1.0
 # Nobody may be looking at these, so their deliveries do not count for the others.
 UNWATCHED = ("terminal",)
+# Only these are told of what simply worked.
+KEEP_A_RECORD = ("terminal", "mqtt")
 
 
 @dataclass(frozen=True)
@@ -70,10 +73,13 @@ class Outbox:
         for waker in self._wakers:
             waker.set()
 
-    async def drain(self, channel: str, deliver: Callable[[Announcement], Awaitable[bool]]) -> None:
+    async def drain(
+        self, channel: str, deliver: Callable[[Announcement], Awaitable[bool]], kinds: Sequence[Kind] = get_args(Kind)
+    ) -> None:
         """Hand each announcement to `deliver`, in order and again until it returns True. Runs until cancelled."""
         waker, started = asyncio.Event(), time.time()
         position, is_new = self._position(channel)
+        kinds = [kind for kind in kinds if kind != "done" or channel in KEEP_A_RECORD]
         self._wakers.add(waker)
         try:
             while True:
@@ -82,7 +88,7 @@ class Outbox:
                     await waker.wait()
                     continue
                 announcement, delivered = following
-                wanted = not self._is_old_news(announcement, delivered, is_new, started)
+                wanted = announcement.kind in kinds and not self._is_old_news(announcement, delivered, is_new, started)
                 if wanted:
                     await self._insist(announcement, deliver)
                 position = announcement.id

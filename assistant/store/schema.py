@@ -7,6 +7,7 @@ from assistant.errors import UserError
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 APPLICATION_ID = 0x41535354  # "ASST"
+ADVICE = "Go back to a backup with `assistant restore FILE`, or move it away to start afresh."
 DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
@@ -18,12 +19,9 @@ def version_of(db: sqlite3.Connection) -> int:
     return int(db.execute("PRAGMA user_version").fetchone()[0])
 
 
-def check(db: sqlite3.Connection, path: Path) -> None:
+def check(db: sqlite3.Connection, path: Path, advice: str = ADVICE) -> None:
     """Raise UserError unless the file is empty, or is ours, whole and no newer than this program."""
-    damaged = UserError(
-        f"{path} is damaged, and has been left as it is. "
-        "Go back to a backup with `assistant restore FILE`, or move it away to start afresh."
-    )
+    damaged = UserError(f"{path} is damaged, and has been left as it is. {advice}")
     try:
         if not db.execute("SELECT 1 FROM sqlite_master").fetchone() and not version_of(db):
             return

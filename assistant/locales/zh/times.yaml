@@ -57,7 +57,7 @@ pieces:
   - say: <at>差(?P<before>1刻|\d\d?)分?(?P<hour>\d\d?)点
   - say: <at>(?P<hour>[02-9]|\d\d)点<then>
   - {say: '(?P<hour>\d\d?)[点时]<then>', only: follows}
-  - {say: '(?P<hour>\d\d?)点?', only: loose}
+  - {say: '(?P<hour>\d\d?)(?:点|$)', only: loose}
   - {say: '<at>午夜(?:12点)?', with: {hour: 12, part: night}}
   - say: <at>(?P<sun><sun>)(?:(?:前(?P<before><duration>)|后(?P<past><duration>))|[以之]?后|的时候|时分?)?
   - say: (?:直到|一直到|(?<=[开关])到)(?P<until>(?:<a_day>)?(?:<a_time>))

@@ -10,7 +10,7 @@ from assistant.skills.times.grammar import Grammar, grammar_of
 from assistant.skills.times.when import When
 
 # ISO 8601, which a model or a script may give in any language.
-ISO_PIECES = (
+ISO_PIECES: tuple[dict[str, Any], ...] = (
     {"say": r"(?P<year>\d{4})-(?P<month>\d\d)-(?P<day>\d\d)"},
     {
         "say": r"(?P<year>\d{4})-(?P<month>\d\d)-(?P<day>\d\d)[t ]?(?P<hour>\d\d):(?P<minute>\d\d)"

@@ -18,7 +18,8 @@ class TimeWording:
 
     def duration(self, seconds: float, most_units: int = 3) -> str:
         """As in "1 hour and 5 minutes"."""
-        parts, rest = [], round(seconds)
+        parts: list[str] = []
+        rest = round(seconds)
         for unit, size in UNITS.items():
             count, rest = divmod(rest, size)
             if count or (size == 1 and not parts):

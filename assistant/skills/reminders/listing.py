@@ -1,0 +1,60 @@
+"""The tools that tell what is scheduled, and what was announced."""
+
+import time
+from itertools import islice
+from typing import Literal
+
+from assistant.skills.reminders.agenda import Agenda
+from assistant.skills.reminders.finding import find
+from assistant.skills.reminders.item import KINDS, Kind
+from assistant.skills.reminders.saving import summary
+from assistant.skills.reminders.timing import Words
+from assistant.skills.reminders.wording import ItemWording
+from assistant.skills.times.when import DAY
+from assistant.tools import Plan, Turn, tool
+
+MOST_READ_OUT = 5
+MOST_COUNTED = 100
+
+
+@tool(read_only=True)
+def list_scheduled(
+    turn: Turn, kind: Literal["timer", "alarm", "reminder", "command", "missed"] | None = None, which: Words = ""
+) -> Plan:
+    """List what is scheduled, with time left; missed lists recent announcements. which: a name or day."""
+    if kind == "missed":
+        return Plan.answer(_missed(turn))
+    kinds: tuple[Kind, ...] = (kind,) if kind else KINDS
+    words, found = ItemWording(turn.services), find(turn, kinds, which)
+    items = list(islice(found.items, MOST_COUNTED + 1 if found.narrowed else MOST_READ_OUT))
+    if not items:
+        return Plan.answer(words.say(f"none_{kind or 'any'}{'_such' if found.narrowed else ''}"))
+    count = len(items) if found.narrowed else max(len(items), turn.services.shared(Agenda).count(kinds))
+    sentences = [words.entry(item) for item in items[:MOST_READ_OUT]]
+    if found.narrowed and count > MOST_COUNTED:
+        sentences.append(words.say("and_many_more"))
+    elif count > 1:
+        sentences.insert(0, words.say(f"count_{kind or 'any'}", count=count))
+        sentences += [words.say("and_more", count=count - MOST_READ_OUT)] if count > MOST_READ_OUT else []
+    return Plan.answer(turn.locale.paragraph(sentences))
+
+
+@tool(read_only=True, hidden=True)
+def all_scheduled(turn: Turn) -> Plan:
+    """Everything that is scheduled, as data."""
+    words = ItemWording(turn.services)
+    data = [summary(item, words) for item in turn.services.shared(Agenda).items()]
+    return Plan.answer(words.say("count_any", count=len(data)) if data else words.say("none_any"), data)
+
+
+def _missed(turn: Turn) -> str:
+    words = ItemWording(turn.services)
+    announced = [each for each in turn.services.outbox.since(time.time() - DAY) if each.kind != "done"]
+    latest = list({each.about or each.id: each for each in announced}.values())
+    if not latest:
+        return words.say("missed_nothing")
+    entries = [
+        words.say("missed", when=words.times.moment(each.at), text=each.text) for each in latest[-MOST_READ_OUT:]
+    ]
+    earlier = [words.say("missed_earlier", count=len(latest) - MOST_READ_OUT)] if len(latest) > MOST_READ_OUT else []
+    return turn.locale.paragraph([*entries, *earlier])

@@ -1,0 +1,95 @@
+"""Commands for later: the time is cut out, and the rest is understood as if it were for now."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from assistant.home import Device
+from assistant.skills.times import Phrase, When, find_phrases
+from assistant.tools import Call, Question, Recent, Refusal, Turn
+from assistant.tools.planning import plan
+from assistant.understanding.parse import Pace, Parse
+from assistant.understanding.schedule.common import Understand, as_argument, fits, grammar, together, without
+
+MOST_CLAUSES = 4
+
+
+def interpret(text: str, turn: Turn, understand: Understand) -> Parse | None:
+    phrases = _times_in(text, turn)
+    if not phrases:
+        return None
+    if parse := _in_two_parts(text, phrases, turn, understand):
+        return parse
+    when, rest = together(phrases), without(text, phrases, turn.locale)
+    rest = grammar(turn.locale)["<around_a_command>"].sub("", rest).strip()
+    if when is None or when == When(days=0) or not rest or _times_in(rest, turn):
+        return None
+    now = understand(rest, turn)
+    if not now.calls or not all(_can_wait(call, when, phrases, turn) for call in now.calls):
+        return Parse(problem=now.problem, pace=Pace.OPEN) if now.problem else None
+    if when == When(length=1):  # "pause for a second"
+        return now
+    words = as_argument(phrases) if when.span is None else f"for {when.span:g} seconds"
+    calls = [Call("schedule_call", {"when": words, "tool": c.tool, "arguments": dict(c.arguments)}) for c in now.calls]
+    return Parse(calls, free_text=now.free_text, corrects=now.corrects) if all(fits(c, turn) for c in calls) else None
+
+
+def _times_in(text: str, turn: Turn) -> list[Phrase]:
+    """With no other time, a bare "ten minutes" says how long."""
+    is_a_level = grammar(turn.locale)["<about_a_level>"].search(text)
+    found = find_phrases(text, turn.locale)
+    phrases = [each for each in found if not (each.weak and (is_a_level or each.when is None))]
+    loose = find_phrases(text, turn.locale, loose=True) if not phrases else ()
+    return phrases or [each for each in loose if each.when and each.when == When(span=each.when.span)]
+
+
+def _can_wait(call: Call, when: When, phrases: Sequence[Phrase], turn: Turn) -> bool:
+    """A command to devices can, and a report that is wanted every day. "The weather tomorrow" is for now."""
+    tool = turn.services.registry.get(call.tool)
+    if tool is None or tool.read_only:
+        return tool is not None and when.repeats and (when.has_time or when.step is not None)
+    try:
+        return any(step.plan.changes for step in plan(call, turn)) or call.tool == "set_timer"
+    except Refusal as refusal:
+        is_sure = not any(phrase.weak for phrase in phrases)
+        return call.tool == "control_devices" and (is_sure or bool(isinstance(refusal, Question) and refusal.choices))
+
+
+def _in_two_parts(text: str, phrases: Sequence[Phrase], turn: Turn, understand: Understand) -> Parse | None:
+    """As in "turn on the fan, and turn it off in an hour". Otherwise a time is for the whole sentence."""
+    joints = list(grammar(turn.locale)["<and_then>"].finditer(text))
+    for joint in joints if len(joints) < MOST_CLAUSES else ():
+        before = [each for each in phrases if each.end <= joint.start()]
+        after = [each for each in phrases if each.start >= joint.end()]
+        if len(before) + len(after) < len(phrases) or _repeat_is_shared(before, after):
+            continue
+        first = understand(text[: joint.start()], turn)
+        if not first.calls:
+            continue
+        devices = _devices(first.calls, turn)
+        second = understand(text[joint.end() :], replace(turn, recent=Recent(_inner(first.calls), devices)))
+        if not second.calls:
+            continue
+        calls = [*first.calls, *second.calls]
+        is_timer = any(call.tool in ("set_timer", "set_reminder") for call in calls)
+        same_devices = set(devices) & set(_devices(second.calls, turn))
+        ends_its_clause = before and before[0].start > 0 and before[-1].end == joint.start()
+        if is_timer or (before and after) or (after and same_devices) or ends_its_clause:
+            return Parse(calls, free_text=first.free_text or second.free_text)
+    return None
+
+
+def _repeat_is_shared(before: Sequence[Phrase], after: Sequence[Phrase]) -> bool:
+    """In "on at 7 and off at 9 every day" the days are for both, so the halves cannot be read apart."""
+    days = [any(each.when and (each.when.repeats or each.when.has_day) for each in half) for half in (before, after)]
+    return bool(before and after) and days[0] != days[1]
+
+
+def _inner(calls: Sequence[Call]) -> list[Call]:
+    return [Call(c.arguments["tool"], c.arguments["arguments"]) if c.tool == "schedule_call" else c for c in calls]
+
+
+def _devices(calls: Sequence[Call], turn: Turn) -> list[Device]:
+    try:
+        return [change.device for call in _inner(calls) for step in plan(call, turn) for change in step.plan.changes]
+    except Refusal:
+        return []

@@ -1,0 +1,99 @@
+"""Sentences that set a timer, an alarm or a reminder: the time is cut out, and the rest must fit a frame."""
+
+from collections.abc import Sequence
+
+from assistant.locales import Locale
+from assistant.skills.times import Phrase, find_phrases, read_duration
+from assistant.skills.times.when import DAY
+from assistant.tools import Call, Turn
+from assistant.understanding.parse import Parse
+from assistant.understanding.schedule.common import as_argument, fits, grammar, groups_of, together, without
+
+
+def interpret(text: str, turn: Turn) -> Parse | None:
+    call = _timer(text, turn.locale) or _reminder(text, turn.locale)
+    if call is None or not fits(call, turn):
+        return None
+    return Parse([call], free_text=bool(call.arguments.get("name") or call.arguments.get("text")))
+
+
+def _timer(text: str, locale: Locale) -> Call | None:
+    patterns = grammar(locale)
+    if not patterns["<timer>"].search(text):
+        return None
+    phrases = find_phrases(text, locale, loose=True)
+    lengths = [phrase for phrase in phrases if read_duration(phrase.words, locale) is not None]
+    if len(lengths) > 1:
+        return None
+    chosen = lengths or [phrase for phrase in phrases if phrase.end == len(text)]
+    if not (match := patterns["<set_timer>"].fullmatch(without(text, chosen, locale))):
+        return None
+    arguments = groups_of(match)
+    if not lengths and chosen:
+        if chosen[0].weak:  # "a timer for ten"
+            return Call("set_timer", arguments | {"duration": chosen[0].words.split()[-1]})
+        return Call("set_reminder", {"when": chosen[0].words, "kind": "alarm", "text": arguments.get("name", "")})
+    return Call("set_timer", arguments | ({"duration": lengths[0].words} if lengths else {}))
+
+
+def _reminder(text: str, locale: Locale) -> Call | None:
+    patterns = grammar(locale)
+    chosen = _leading(text, locale)
+    chosen += _trailing(text, chosen, locale)
+    rest = without(text, chosen, locale)
+    for frame in locale.data("schedule")["settings"]:
+        if not (match := patterns[frame["say"]].fullmatch(rest)) or (frame.get("if") == "time" and not chosen):
+            continue
+        groups = groups_of(match)
+        label = patterns["^<connector>{1,2}|<after_label>$"].sub("", groups.get("text", "")).strip(" ,:，：")
+        if patterns["<not_a_label>"].search(label) or together(chosen) is None:
+            return None
+        kind = "insistent" if patterns["<insist>"].search(rest) and frame["kind"] == "reminder" else frame["kind"]
+        label = patterns["<insist_tail>$"].sub("", label).strip(" ,，")
+        arguments = {"when": as_argument(chosen), "text": label, "kind": "" if kind == "reminder" else kind}
+        return Call("set_reminder", {name: value for name, value in arguments.items() if value})
+    return None
+
+
+def _leading(text: str, locale: Locale) -> list[Phrase]:
+    """The times that come before the reminder's own words. Here even a bare "7" can be one."""
+    patterns = grammar(locale)
+    strict = find_phrases(text, locale)
+    chosen: list[Phrase] = []
+    for loose in find_phrases(text, locale, loose=True):
+        is_complete = patterns["<after_a_time>"].match(text, loose.end)
+        phrase = loose if is_complete else next((each for each in strict if each.start == loose.start), None)
+        if phrase and patterns["<lead_in>"].fullmatch(without(text[: phrase.start], chosen, locale)):
+            chosen.append(phrase)
+    return chosen
+
+
+def _trailing(text: str, leading: Sequence[Phrase], locale: Locale) -> list[Phrase]:
+    """From the last to the first. A time that does not fit with the others belongs to the reminder's words."""
+    patterns = grammar(locale)
+    before = together(leading)
+    chosen: list[Phrase] = []
+    for phrase in reversed(find_phrases(text, locale)):
+        if leading and phrase.start < leading[-1].end:
+            break
+        is_last = bool(patterns["<after_a_time>"].match(text, phrase.end)) or bool(chosen)
+        if phrase.when is None and not phrase.weak:
+            return [phrase]
+        if phrase.when is None or (phrase.weak and not is_last) or not together([*leading, *chosen, phrase]):
+            continue
+        is_about_the_words = patterns["<part_of_label>"].search(text[: phrase.end]) or not is_last
+        if before and before.has_time and is_about_the_words and not phrase.when.repeats:
+            continue
+        chosen.append(phrase)
+    # "Run for 20 minutes" is the reminder's own business; "every 8 hours for a week" is ours.
+    when = together([*leading, *chosen])
+    return [each for each in chosen if (when and when.repeats and _is_days(each)) or not _is_only_a_length(each)]
+
+
+def _is_only_a_length(phrase: Phrase) -> bool:
+    when = phrase.when
+    return bool(when and (when.length or when.until) and not (when.has_time or when.has_day or when.repeats))
+
+
+def _is_days(phrase: Phrase) -> bool:
+    return bool(phrase.when and ((phrase.when.length or 0) >= DAY or phrase.when.until))
