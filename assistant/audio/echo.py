@@ -1,7 +1,8 @@
 """Takes the assistant's own sound out of what the microphone hears.
 
-Speech goes through WebRTC's echo canceller. That also dulls whoever talks at the same time, so tones do not:
-their notes are filtered out, which leaves a word said over a chime or a ring whole.
+Tones are filtered out by their notes. Speech has two cancellers. WebRTC's is sure from the first syllable, but dulls
+whoever talks at the same time: it covers the start and the end of a reply, where an echo could pass for a request.
+In between only the wake word and "stop" count, and `EchoPath` lets those through.
 """
 
 import threading
@@ -11,11 +12,15 @@ from pywebrtc_audio import EchoCanceller
 
 from assistant.audio import tones
 from assistant.audio.clip import HEARING_RATE, Samples, Wave, to_samples, to_wave
+from assistant.audio.echo_path import EchoPath
 
 FRAME = HEARING_RATE // 100
 FRAME_BYTES = 2 * FRAME
 ECHO_FRAMES = 60
 """How long sound may take to come back and die away."""
+OPENING_FRAMES = 120
+"""For this long, speech would still continue the request that is being answered."""
+GAP_FRAMES = 10
 LAG_WINDOW_FRAMES = 50
 MAX_PLAYED_BYTES = 200 * FRAME_BYTES
 NOTCH_WIDTH_HZ = 100
@@ -39,22 +44,24 @@ class Played:
         return len(self._bytes) >= FRAME_BYTES
 
     def take_frame(self) -> Samples | None:
-        """None if the speaker is closed or late."""
+        """None if the speaker is closed, or has fallen out of step with the microphone."""
         with self._lock:
-            frame = None
-            if len(self._bytes) >= FRAME_BYTES:
-                frame = np.frombuffer(self._bytes[:FRAME_BYTES], np.int16)
-                del self._bytes[:FRAME_BYTES]
-            self._drop_lag()
-        return frame
+            if lag := self._lag():
+                del self._bytes[:lag]
+            if lag or not self:
+                return None
+            frame = np.frombuffer(self._bytes[:FRAME_BYTES], np.int16)
+            del self._bytes[:FRAME_BYTES]
+            return frame
 
-    def _drop_lag(self) -> None:
+    def _lag(self) -> int:
         """A surplus that never drains means that the microphone lost frames: the echo would come before its cause."""
         self._surpluses.append(len(self._bytes))
-        if len(self._surpluses) == LAG_WINDOW_FRAMES:
-            if (lag := min(self._surpluses)) > 2 * FRAME_BYTES:
-                del self._bytes[:lag]
-            self._surpluses.clear()
+        if len(self._surpluses) < LAG_WINDOW_FRAMES:
+            return 0
+        least = min(self._surpluses)
+        self._surpluses.clear()
+        return least - 2 * FRAME_BYTES if least > 4 * FRAME_BYTES else 0
 
 
 class ToneFilter:
@@ -79,7 +86,9 @@ class EchoRemover:
     def __init__(self) -> None:
         self.played = Played()
         self._canceller = EchoCanceller(HEARING_RATE)
+        self._path: EchoPath | None = None
         self._tones = ToneFilter()
+        self._frames_of_speech = 0
         self._rest: Samples = np.zeros(0, np.int16)
         self._frames_since_open = self._frames_since_speech = ECHO_FRAMES + 1
 
@@ -100,8 +109,15 @@ class EchoRemover:
         played = self.played.take_frame()
         self._frames_since_open = self._frames_since_open + 1 if played is None else 0
         if played is None:
-            played = np.zeros(FRAME, np.int16)
+            played, self._path = np.zeros(FRAME, np.int16), None  # the echo's delay has changed
         self._frames_since_speech = 0 if played.any() else self._frames_since_speech + 1
         heard = self._tones.apply(heard)
         cancelled = self._canceller.process(heard, played)
-        return cancelled if self._frames_since_speech < ECHO_FRAMES else heard
+        if self._frames_since_speech > ECHO_FRAMES:
+            self._frames_of_speech = 0
+            return heard
+        self._frames_of_speech += 1
+        self._path = self._path or EchoPath(FRAME)
+        subtracted = to_samples(self._path.subtract(to_wave(heard), to_wave(played)))
+        in_mid_speech = self._frames_of_speech > OPENING_FRAMES and self._frames_since_speech < GAP_FRAMES
+        return subtracted if in_mid_speech else cancelled

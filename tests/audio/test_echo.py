@@ -32,7 +32,15 @@ def cleaned(heard, played, remover=None):
 async def test_its_own_speech_is_cancelled(delay_ms):
     own = await speech("Shall I unlock the front door? Please say yes or no, and I will do as you say.")
     heard = in_a_room(own, delay_ms)
-    assert level_db(cleaned(heard, own)) < level_db(to_samples(heard)) - 15
+    rest = cleaned(heard, own)
+    for part in (slice(0, 16_000), slice(-32_000, None)):
+        assert level_db(rest[part]) < level_db(to_samples(heard[part])) - 15
+
+
+async def test_it_recovers_after_the_speaker_skipped():
+    own = np.tile(await speech("Tomorrow will be mostly cloudy, with some rain late in the day."), 3)
+    heard = np.concatenate([in_a_room(own, 50)[:80_000], in_a_room(own, 83)[80_000:]])
+    assert level_db(cleaned(heard, own)[-32_000:]) < level_db(to_samples(heard)) - 15
 
 
 async def test_it_recovers_after_the_microphone_lost_frames():
@@ -41,6 +49,17 @@ async def test_it_recovers_after_the_microphone_lost_frames():
     remover.played.add(np.zeros(12_000, np.int16))
     heard = in_a_room(own, 50)
     assert level_db(cleaned(heard, own, remover)[-48_000:]) < level_db(to_samples(heard)) - 15
+
+
+async def test_words_over_its_speech_come_through():
+    own = np.tile(await speech("Tomorrow will be mostly cloudy, with some rain late in the day."), 2)
+    word = await speech("Stop!")
+    over = slice(80_000, 80_000 + len(word))
+    heard = in_a_room(own, 50)
+    heard[over] += word
+    alone = np.zeros_like(own)
+    alone[over] = word
+    assert np.corrcoef(cleaned(heard, own)[over], cleaned(alone, 0 * own)[over])[0, 1] > 0.95
 
 
 async def test_a_ring_is_removed_and_words_over_it_stay_whole():

@@ -16,6 +16,8 @@ from assistant.voice.narrator import whole
 
 CHANNEL = "speaker"
 RINGING_KINDS = ("timer", "alarm")
+UNSPOKEN_KINDS = ("done",)
+"""A command for later that simply worked, perhaps at three in the morning."""
 PEALS_BETWEEN_WORDS = 6
 PEAL_GAP_SECONDS = 1.2
 FIRST_RETRY_SECONDS = 1.0
@@ -41,6 +43,8 @@ class Announcer:
             await self._outbox.drain(CHANNEL, self._deliver)
 
     async def _deliver(self, announcement: Announcement) -> bool:
+        if announcement.kind in UNSPOKEN_KINDS:
+            return True
         await self._dialogue.wait_for_lull()
         try:
             heard_out = await self._sounds.finish(self._announce(announcement))
