@@ -69,7 +69,7 @@ class Reader:
 
     def transcribe(self, samples: Samples) -> str:
         expected = self._expected()
-        choice = choose(self._take(samples, expected, glance=False), self._judge, expected.names, search=True)
+        choice = choose(self._take(samples, expected, glance=False), self._judge, expected, search=True)
         return choice.guess.text if choice and (choice.verdict.meaning or not choice.guess.unclear) else ""
 
     def is_wake_word(self, samples: Samples) -> bool | None:
@@ -88,7 +88,7 @@ class Reader:
     def _read_request(self, speech: Speech, is_wanted: Callable[[], bool]) -> Reading:
         expected, glance = self._expected(), speech.asked.glance
         clip = self._take(speech.samples, expected, glance)
-        choice = choose(clip, self._judge, expected.names, search=not glance) if is_wanted() else None
+        choice = choose(clip, self._judge, expected, search=not glance) if is_wanted() else None
         if choice is None:
             return Reading(final=not glance)
         if glance and not (choice.is_plain and choice.verdict.pace is Pace.EARLY and not choice.verdict.free_text):
@@ -108,8 +108,6 @@ class Reader:
     def _adds_nothing(self, choice: Choice, speech: Speech) -> bool:
         """What came after the words that were already told was a noise, or another voice."""
         told = speech.asked.turn.told
-        if letters(choice.guess.text) == letters(told):
-            return True
         is_no_longer = len(letters(choice.guess.text)) <= len(letters(told))
         if choice.verdict.meaning is None:
             return is_no_longer or speech.among_others

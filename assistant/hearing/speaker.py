@@ -79,11 +79,11 @@ class Speaker:
         self.murmured_ms = min(LONGEST_MURMUR_MS, self.murmured_ms + FRAME_MS) if goes_on else 0
 
     def _needed_probability(self, level: float) -> float:
-        below_voice = self._voice - level
-        if self._voice > SILENCE_DB and below_voice < FULL_VOICE_DB:
-            return MURMUR if self._speaking else ANY_SPEECH
         if not self._speaking:
             return SPEECH_BEGINS
+        below_voice = self._voice - level
+        if below_voice < FULL_VOICE_DB:
+            return MURMUR
         return FADED_SPEECH_LASTS if below_voice > FADED_DB else SPEECH_LASTS
 
     def _threshold(self) -> float:

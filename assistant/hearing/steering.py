@@ -7,7 +7,7 @@ it nearly as well, so that other talk is never forced into a command.
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from functools import cache
 from itertools import islice
@@ -15,21 +15,20 @@ from itertools import islice
 import numpy as np
 
 from assistant.hearing.recogniser import Clip, Guess
-from assistant.hearing.spelling import likeness, with_names_restored
-from assistant.understanding import Verdict
+from assistant.hearing.spelling import WORD, likeness, with_names_restored
+from assistant.understanding import Expected, Verdict
 
 Judge = Callable[[str], Verdict]
 
 # In nats: how much less likely than the best free guess a request may be.
-QUESTION_LOSS = 7.0
-ACTION_LOSS = 4.5
-TRUSTED_LOSS = 2.0
+ACTION_LOSS, QUESTION_LOSS = 2.3, 6.0
 # And how much likelier than the next meaning, to be acted on at all, or at a glance.
 RIVAL_MARGIN, PLAIN_MARGIN = 0.7, 2.5
 LEAST_LIKENESS = 0.6
 
 MOST_REPAIRS = 6
 MOST_WEIGHED = 3
+MOST_STRANGE_WORDS = 2
 LONGEST_REQUEST_CHARACTERS = 120
 
 
@@ -44,10 +43,10 @@ class Choice:
     @property
     def is_plain(self) -> bool:
         """It took little steering, and nothing else came close."""
-        return self.loss <= TRUSTED_LOSS and self.lead >= PLAIN_MARGIN and not self.guess.unclear
+        return self.loss <= ACTION_LOSS and self.lead >= PLAIN_MARGIN and not self.guess.unclear
 
 
-def choose(clip: Clip, judge: Judge, names: Sequence[str], search: bool) -> Choice | None:
+def choose(clip: Clip, judge: Judge, expected: Expected, search: bool) -> Choice | None:
     """With `search`, look beyond the free guesses if need be, which takes longer. None for silence."""
     guesses = list(clip.guesses())
     if not guesses:
@@ -58,7 +57,7 @@ def choose(clip: Clip, judge: Judge, names: Sequence[str], search: bool) -> Choi
     if as_said.verdict.free_text or len(best.text) > LONGEST_REQUEST_CHARACTERS:
         return as_said
     if search and not _is_request(as_said.verdict):
-        guesses += _further_guesses(clip, judge, names)
+        guesses += _further_guesses(clip, judge, expected)
     requests = [guess for guess in guesses if _may_stand_for(guess, as_said, judge(guess.text))]
     if not requests:
         return as_said
@@ -73,25 +72,30 @@ def _is_request(verdict: Verdict) -> bool:
 
 
 def _may_stand_for(guess: Guess, as_said: Choice, verdict: Verdict) -> bool:
-    limit = ACTION_LOSS if verdict.acts else QUESTION_LOSS
-    if as_said.verdict.refused or verdict.free_text:
-        limit = TRUSTED_LOSS
+    limit = ACTION_LOSS if verdict.acts or verdict.free_text or as_said.verdict.refused else QUESTION_LOSS
     is_close = as_said.guess.score - guess.score <= limit and likeness(guess.text, as_said.guess.text) >= LEAST_LIKENESS
     return _is_request(verdict) and is_close
 
 
-def _further_guesses(clip: Clip, judge: Judge, names: Sequence[str]) -> list[Guess]:
+def _further_guesses(clip: Clip, judge: Judge, expected: Expected) -> list[Guess]:
     """Requests that the engine did not think of by itself, held against the sound."""
     free = clip.guesses()
-    repairs = with_names_restored(free[0].text, names)[:MOST_REPAIRS]
+    repairs = with_names_restored(free[0].text, expected.names)[:MOST_REPAIRS]
+    held = clip.held_guesses() if 0 < _strange_words(free[0].text, expected) <= MOST_STRANGE_WORDS else []
     known = {judge(guess.text).meaning for guess in free}
-    alike = (text for text in (*clip.held_guesses(), *repairs) if likeness(text, free[0].text) >= LEAST_LIKENESS)
+    alike = (text for text in (*repairs, *held) if likeness(text, free[0].text) >= LEAST_LIKENESS)
     fresh: dict[Hashable, str] = {}
     for text in alike:
         verdict = judge(text)
         if _is_request(verdict) and not verdict.free_text and verdict.meaning not in known:
             fresh.setdefault(verdict.meaning, text)
     return [Guess(text, clip.weigh(text), free[0].unclear) for text in islice(fresh.values(), MOST_WEIGHED)]
+
+
+def _strange_words(text: str, expected: Expected) -> int:
+    """With none, holding the engine to the expected words changes nothing. With many, this was no command."""
+    named = {word for name in expected.names for word in WORD.findall(name.lower())}
+    return sum(not (word in expected.words or word in named or word.isdigit()) for word in WORD.findall(text.lower()))
 
 
 def _by_meaning(guesses: Iterable[Guess], judge: Judge) -> list[tuple[Guess, float]]:

@@ -8,6 +8,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from assistant.hearing.events import Failed, Idle, Stop, Woke
+from assistant.hearing.spelling import letters
 from assistant.understanding import Pace
 
 WAIT_MS = {Pace.EARLY: 128, Pace.WHOLE: 704, Pace.OPEN: 992}
@@ -47,6 +48,8 @@ class Turn:
     """When the wake word ended, if there was one."""
     spoken_ms: int = 0
     told: str = ""
+    last_words: tuple[str, int] | None = None
+    """The latest words to be settled, as letters, and when they ended."""
     only_stop: bool = False
     """It began while the assistant was sounding."""
 
@@ -143,7 +146,7 @@ def step(state: State, given: Input, now: int) -> Step:
         case _, Listen(for_ms):
             return Waiting(Turn(now, now + for_ms)), []
         case Pausing(asked=asked), Read() if given.asked is asked:
-            return _pause(replace(state, asked=None, reading=given.reading), now)
+            return _pause(_with_reading(state, given.reading), now)
         case _, Tick():
             return _tick(state, given, now)
     return state, []
@@ -178,6 +181,17 @@ def _tick(state: State, tick: Tick, now: int) -> Step:
         case Pausing():
             return _pause(state, now)
     return state, []
+
+
+def _with_reading(state: Pausing, reading: Reading) -> Pausing:
+    state = replace(state, asked=None, reading=reading)
+    turn, words = state.turn, letters(reading.text)
+    if not reading.final:
+        return state
+    if turn.last_words and (words == turn.last_words[0] or (turn.told and not words)):
+        # What broke the pause was a clatter, so the pause has lasted since those words.
+        return replace(state, since=turn.last_words[1], answered=words == letters(turn.told))
+    return replace(state, turn=replace(turn, last_words=(words, state.since))) if words else state
 
 
 def _pause(state: Pausing, now: int) -> Step:

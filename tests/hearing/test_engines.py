@@ -99,7 +99,7 @@ def test_vosk_is_downloaded_and_steered(tmp_path, monkeypatch):
     def judge(text):
         return Verdict(Pace.EARLY, text) if text in names else Verdict(Pace.OPEN)
 
-    assert choose(radio, judge, names, search=True).verdict.meaning == "라디오"
+    assert choose(radio, judge, Expected(names), search=True).verdict.meaning == "라디오"
     assert blue.held_guesses()[0] == "파란색"
     assert vosk.take(scene(1), Expected()).guesses() == []
 

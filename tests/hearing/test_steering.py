@@ -8,9 +8,9 @@ from assistant.hearing.recogniser import Guess, Transcribed
 from assistant.hearing.spelling import letters, with_names_restored, without_wake_word
 from assistant.hearing.steering import choose
 from assistant.hearing.whisper.engine import without_repeats
-from assistant.understanding import Pace, Verdict
+from assistant.understanding import Expected, Pace, Verdict
 
-NAMES = ("Bed light", "Back door")
+HOME = Expected(("Bed light", "Back door"), frozenset({"to"}))
 VERDICTS = {
     "bedlightto50": Verdict(Pace.EARLY, 50, acts=True),
     "bedlightto30": Verdict(Pace.EARLY, 30, acts=True),
@@ -41,7 +41,7 @@ class Scripted:
 
 
 def chosen(free, held=None):
-    choice = choose(Scripted(free, held or {}), judge, NAMES, search=True)
+    choice = choose(Scripted(free, held or {}), judge, HOME, search=True)
     return (choice.guess.text, *choice.rivals)
 
 
@@ -68,8 +68,8 @@ def test_free_text_stays_as_it_was_said():
 
 
 def test_a_lone_transcript_has_a_slip_in_a_name_put_right_but_not_another_name():
-    assert choose(Transcribed("bad light to 50"), judge, NAMES, True).guess.text == "bed light to 50"
-    assert choose(Transcribed("pool light to 50"), judge, NAMES, True).guess.text == "pool light to 50"
+    assert choose(Transcribed("bad light to 50"), judge, HOME, True).guess.text == "bed light to 50"
+    assert choose(Transcribed("pool light to 50"), judge, HOME, True).guess.text == "pool light to 50"
 
 
 @pytest.mark.parametrize(

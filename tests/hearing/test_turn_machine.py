@@ -58,8 +58,15 @@ def test_a_hesitation_of_half_a_second_does_not_end_other_requests():
 
 
 def test_speech_within_a_second_continues_the_turn_and_later_speech_does_not():
-    run = Run(LIGHT).speak().pause(900).speak().pause(1100).speak().pause(1100)
+    run = Run(LIGHT).speak().pause(900)
+    run.reading = Reading("desk lamp on in an hour", Pace.WHOLE)
+    run.speak().pause(1100).speak().pause(1100)
     assert [tell.continues for tell in run.all(Tell)] == [False, True, False]
+
+
+def test_a_clatter_in_the_pause_neither_delays_the_request_nor_keeps_the_turn_open():
+    run = Run(LIGHTS).speak().pause(480).speak(192).pause(320)
+    assert (run.all(Tell), run.all(Idle)) == ([Tell(LIGHTS, False, 960)], [Idle()])
 
 
 def test_a_glance_that_settles_nothing_is_followed_by_a_careful_look_at_more_sound():
