@@ -13,9 +13,10 @@ from pydantic import Field
 from assistant.config.skills import Feed
 from assistant.skills.phrases import folded, named, one_line
 from assistant.skills.remote import Memo, Remote, each_of
-from assistant.tools import Outcome, Plan, Services, Turn, tool
+from assistant.tools import BadCall, Outcome, Plan, Services, Turn, tool
 
 FRESH_SECONDS = 300
+MOST_KEYWORDS = 4
 LONGEST_TITLE = 200
 LONGEST_SUMMARY = 200
 
@@ -51,6 +52,8 @@ def get_news(turn: Turn, topic: Annotated[str, Field(max_length=100)] = "") -> P
     """The latest headlines. topic: a keyword or a feed's name."""
     settings = turn.settings.news
     assert settings
+    if len(topic.split()) > MOST_KEYWORDS:
+        raise BadCall(turn.say("news.few_words"))
     names = named(topic, (feed.name for feed in settings.feeds))
     feeds = [feed for feed in settings.feeds if feed.name in names] or settings.feeds
     keywords = "" if names else topic

@@ -14,3 +14,4 @@ replies:
   from: "{name} meldet: {headlines}"
   none: Es gibt gerade keine Schlagzeilen.
   none_about: In deinen Feeds steht nichts zu {topic}.
+  few_words: Bitte nenne das Thema in ein, zwei Worten.

@@ -1,6 +1,6 @@
 rules:
   news_ask: "(what is|what's|what are|tell me|give me|get [me]|read [me|out]|show [me]|bring me|play [me]|is there|are there|(i want|i'd like) [to (hear|know)]|check|catch me up on)"
-  news_kind: "[the|any|some|my|today's|this morning's] [latest|most recent|recent|current|top|breaking|new|important|morning]"
+  news_kind: "[the|any|some|my|today's|this morning's] [latest|most recent|recent|current|top|breaking|important|morning]"
   news_word: "(news [headlines|updates|stories]|headlines|top stories)"
   news_now: "(today|[right] now|this morning|tonight|(for|of) (today|the day))"
 sentences:
@@ -16,3 +16,4 @@ replies:
   from: "From {name}: {headlines}"
   none: There are no headlines at the moment.
   none_about: Your feeds have nothing about {topic}.
+  few_words: Please name the topic in a word or two.

@@ -12,3 +12,4 @@ replies:
   from: "{name}：{headlines}"
   none: 现在没有新闻。
   none_about: 你的新闻源里没有关于{topic}的内容。
+  few_words: 请用一两个词说出主题。

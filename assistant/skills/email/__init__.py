@@ -26,7 +26,7 @@ def send_email(
     settings = _settings(turn)
     if not settings.smtp_host:
         raise Refusal(turn.say("email.cannot_send"))
-    contact = _contact(turn, to)
+    contact = _contact(turn, to, is_whole_name=bool(message))
     # What is sent is what is read back, so no character may hide in it.
     body = "\n".join(one_line(line, LONGEST_MESSAGE) for line in message.splitlines()).strip()
     if not body:
@@ -74,7 +74,8 @@ def _settings(turn: Turn) -> EmailSettings:
     return turn.settings.email
 
 
-def _contact(turn: Turn, said: str) -> str:
+def _contact(turn: Turn, said: str, is_whole_name: bool) -> str:
+    """Where no message follows it, what was taken for a name may be the rest of some other request."""
     contacts = _settings(turn).contacts
     if not contacts:
         raise Refusal(turn.say("email.no_contacts"))
@@ -82,7 +83,8 @@ def _contact(turn: Turn, said: str) -> str:
         raise Question(turn.say("email.to_whom"), argument="to")
     names = named(said, contacts) or [name for name in contacts if contacts[name].casefold() == said.casefold()][:1]
     if not names:
-        raise BadCall(turn.say("email.no_such_contact", name=one_line(said, LONGEST_SUBJECT)))
+        refusal = Refusal if is_whole_name else BadCall
+        raise refusal(turn.say("email.no_such_contact", name=one_line(said, LONGEST_SUBJECT)))
     if len(names) > 1:
         choices = [Choice(name, {"to": name}) for name in names]
         raise Question(turn.say("email.which", names=turn.locale.one_of(names)), choices)
