@@ -26,7 +26,8 @@ def in_fahrenheit(device: Device) -> bool:
 
 
 class Wording:
-    def __init__(self, locale: Locale, home: Home, room: str | None) -> None:
+    def __init__(self, locale: Locale, home: Home, room: str | None, most_named: int = MOST_NAMED) -> None:
+        self._most_named = most_named
         self._locale = locale
         self._home = home
         self._room = room
@@ -45,7 +46,7 @@ class Wording:
 
     def names(self, devices: Sequence[Device]) -> str:
         """A few by name, and more by their number."""
-        if len(devices) <= MOST_NAMED:
+        if len(devices) <= self._most_named:
             return self._locale.all_of(map(self.name, devices))
         kinds = {device.kind for device in devices}
         plurals = self._data["plurals"]
@@ -108,15 +109,18 @@ class Wording:
             grouped[state].append(device)
         return [self._about(key, devices, state=state) for state, devices in grouped.items()]
 
-    def temperature(self, device: Device, state: str) -> str:
+    def temperature(self, device: Device, value: Any) -> str:
+        """Of its room, where that is what it measures."""
         if device.room and (device.kind == "climate" or device.room.lower() in device.name.lower()):
-            degrees = self.amount(device, "temperature", self._home.state(device).get("temperature", state))
+            degrees = self.amount(device, "temperature", value)
             return self._say("temperature_in", state=degrees, room=self.place(device.room))
-        return self._about("is", [device], state=state)
+        attribute = "temperature" if device.kind == "climate" else "value"
+        return self._about("is", [device], state=self.state(device, attribute, value))
 
     def doubts(self, asked: Iterable[tuple[Device, str]]) -> list[str]:
         """Why each of these attributes cannot be told."""
-        offline, unknown, sentences = [], [], []
+        offline, unknown = [], []
+        sentences: list[str] = []
         for device, attribute in asked:
             reading = self._home.reading(device, attribute)
             if not self._home.available(device):
@@ -209,7 +213,8 @@ class Wording:
         in_home, in_room = _namesakes(self._home.layout)
         if in_room[name.casefold(), device.room] > 1 and device.kind in self._data["told_apart"]:
             name = self._data["told_apart"][device.kind].format(name)
-        name = self._with_article(name)
+        is_pet_name = device.kind in ("vacuum", "media_player") and re.fullmatch(self._data["pet_name"], name)
+        name = name if is_pet_name else self._with_article(name)
         if with_room and device.room and in_home[device.name.casefold()] > in_room[device.name.casefold(), device.room]:
             return self._say("in_room", name=name, room=self.place(device.room))
         return name

@@ -5,8 +5,8 @@ courtesy:
   after_free_text: bitte
 contractions: {gibts: gibt es, wirds: wird es, ists: ist es}
 as_written: TV
-"yes": ja, jawohl, jo, jep, klar, sicher, ok, okay, genau, richtig, stimmt, gern[e], natürlich, bestätig(e|t|en), mach (das|es), tu (das|es), in ordnung, einverstanden, auf jeden fall
-"no": nein, nee, ne, nö, nicht, lieber nicht, doch nicht, stop[p], abbrechen, abbruch, falsch, auf keinen fall, keine[s|n|r] [davon], warte, jetzt nicht
+"yes": ja, yes, jawohl, jo, jep, klar, sicher, ok, okay, genau, richtig, stimmt, gern[e], natürlich, bestätig(e|t|en), mach (das|es), tu (das|es), in ordnung, einverstanden, auf jeden fall
+"no": nein, no, nee, ne, nö, nicht, lieber nicht, doch nicht, stop[p], abbrechen, abbruch, falsch, auf keinen fall, keine[s|n|r] [davon], warte, jetzt nicht
 beside_an_answer: bitte, danke, äh, ähm, na, dann, also
 never_mind: vergiss (es|das), lass (es|mal|gut sein), schon gut, [ist] egal
 never_mind_after_a_request: doch nicht, lieber nicht, (nein|warte) (abbrechen|stopp)

@@ -19,22 +19,33 @@ places:
     - büro, arbeitszimmer
     - erdgeschoss, eg, parterre
     - obergeschoss, og, erste[n|r] (stock|etage)
+    - obergeschoss, oben
+    - erdgeschoss, unten
     - keller, untergeschoss
 
 meanings:
   article: der, die, das, den, dem, des, eine, einen, einem, einer, mein[e|en|em|er|es], unser[e|en|em|er|es], diese[r|s|m|n]
-  prep: in, im, ins, vom, beim, bei, am, für, mit, innerhalb
+  prep within: in, im
+  prep: ins, vom, beim, bei, am, für, mit, innerhalb
   prep from: von
   filler: >-
     mal, doch, jetzt, sofort, gerade, aktuell[e|en|er], momentan, derzeit, zurzeit, schon, noch, kurz, schnell, einfach, eben, ja, äh, ähm, hm,
     ok, okay, also, hey, hallo, danke [schön], alexa, jarvis, mir, uns, du, denn, eigentlich, so, sehr, ziemlich, gern[e], nur, sein, werden,
-    wert, status, zustand, szene, modus, stand, bereich, da, für mich, vielleicht, es sich, sich
+    beide[n], wert, status, zustand, szene, modus, stand, bereich, da, für mich, vielleicht, es sich, sich
   polite: bitte, (kannst|könntest|würdest|magst) du, (können|könnten|würden) sie, sei so (gut|nett) [und], wärst du so nett
   verb: >-
     mach[e|en|t], schalt[e|en], stell[e|en], setz[e|en], dreh[e|en], änder[e|n], ändre, veränder[e|n], fahr[e|en], zieh[e|en], lass[e|en],
     regel[e|n], regle, regulier[e|en], knips[e|en], bring[e|en], schick[e|en], sende[n], wechsel[e|n], wechsle, gib, tu[e|n], pass[e|en], geh[e|en],
     spring[e|en], kehr[e|en], leucht[e|en], führ[e|en], nimm, schieb[e|en], roll[e|en], erstrahlen, umstellen
-  verb setting=color: färb[e|en]
+  verb sends: schick[e|en], sende[n]
+  with_open=increase dials: dreh[e|en]
+  with_off=decrease: kühl[e|en]
+  with_off=lock with_open=unlock: schließ[e|en], sperr[e|en]
+  with_increase=increase: dimm[e|en]
+  with_open=off with_on=increase: heb[e|en]
+  with_off=play: spiel[e|en]
+  with_stop=play: pause
+  verb setting=color: färb[e|en], verfärb[e|en], umfärben
   verb setting=temperature: heiz[e|en], kühl[e|en], wärm[e|en], erwärm[e|en], temperier[e|en], aufheizen, abkühlen, aufwärmen
   verb wants: ich (möchte|will|brauche|hätte gern[e]), wir (möchten|wollen|brauchen), soll[en]
   reason: weil, damit (ich|wir), ich gehe
@@ -45,14 +56,16 @@ meanings:
   also ask=state: (was ist|wie ist es) mit
   except: außer, bis auf, ausgenommen, aber nicht, mit ausnahme [von], nur nicht
   not: nicht, nie, niemals, kein[e|en|s], auf keinen fall, nichts, ohne
+  if: wenn, falls
   correct: nein, nee, ne, warte, ich (meine|meinte), sorry, entschuldigung, lieber, doch lieber, quatsch
   later: >-
     heute, morgen, übermorgen, gestern, später, gleich, nachher, bald, morgens, abend[s], nacht[s], mittag[s], täglich, uhr, sekunde[n], minute[n],
-    stunde[n], tag[e|en], wenn, falls, sobald, nachdem, bevor, während, immer, oder, warum, wann, sonnenuntergang, sonnenaufgang
+    stunde[n], tag[e|en], sobald, nachdem, bevor, während, immer, oder, warum, wann, sonnenuntergang, sonnenaufgang
 
-  all: alle[n|r], sämtliche[n|r], jede[s|r|n|m], beide[n], ganze[n|s|r], gesamte[n|s|r], komplette[n|s|r]
+  all: alle[n|r], sämtliche[n|r], jede[s|r|n|m], ganze[n|s|r], gesamte[n|s|r], komplette[n|s|r]
   everywhere: überall, haus, wohnung, zuhause, (alle|allen) (räume[n]|zimmer[n]), jedem (raum|zimmer)
-  here: hier, raum[s|es], zimmer[s], hier drin[nen]
+  here room: raum[s|es], zimmer[s]
+  here: hier, hier drin[nen]
   it: es, sie, ihn, das, die, den
   thing=everything: alles, /geräte
   thing=light: licht/lichter, lampe/lampen, leuchte/leuchten, /beleuchtung, /beleuchtungen, /lichtern, lichts, lichtes
@@ -89,7 +102,7 @@ meanings:
   word=vorn: vorn[e], vordere[n|r|s|m]
   word=hinten: hinten, hintere[n|r|s|m]
   word=haustuer: haustür[e], eingangstür, wohnungstür
-  chore: boden, teppich, staub
+  only_with=vacuum: boden, teppich, staub
 
   action=on prep: an
   action=on article: ein
@@ -99,28 +112,28 @@ meanings:
   action=toggle: umschalten
   action=start: start[e|en], beginn[e|en], koch[e|en], laufen, los
   action=pause: paus[e], pausier[e|en], stop[p], stoppe[n], anhalten, halt[e], unterbrich, unterbreche[n], auf pause
-  action=stop: beende[n], aufhören, hör auf
+  action=stop: beende[n], aufhören
   action=open to prep: auf
   action=open: öffne[n]
-  action=close to ends: zu
+  action=close to: zu
   action=close: schließ[e|en]
   action=lock: verriegel[e|n], verriegle, abschließen, absperren, zusperren, zuschließen, verschließ[e|en], sperr[e|en], versperr[e|en]
   action=unlock: entriegel[e|n], entriegle, aufschließen, aufsperren, entsperr[e|en]
   action=play: spiel[e|en], abspielen, fortsetzen, fort, fortfahren, weiterspielen, weiter, play, wiedergeben, fortführen
   action=again: wieder, erneut
   action=repeat: nochmal[s], noch (einmal|mal), von (vorne|vorn|anfang [an]), neu
-  action=next: nächste[r|s|n|m], überspring[e|en], skip[pe|pen], vor, vorwärts, weiter zum nächsten, (lied|titel|song|track) weiter
+  action=next: nächste[r|s|n|m], überspring[e|en], skip[pe|pen], vor, vorwärts, weiter zum nächsten, (lied|titel|song|track) weiter, nachfolgende[r|s|n]
   action=previous: vorherige[r|s|n|m], vorige[r|s|n|m], letzte[r|s|n|m], zurück, wiederhol[e|en], vorangegangene[r|s|n|m]
   action=mute: stumm, lautlos, mute[n], stummschaltung
-  action=unmute: entstumm[e|en], nicht mehr stumm, unmute[n], (wieder|auf) laut
+  action=unmute: entstumm[e|en], nicht mehr stumm, unmute[n], (wieder|auf) laut, laut (schalten|stellen)
   action=clean: saug[e|en], staubsaug[e|en], putz[e|en], reinig[e|en], wisch[e|en], sauber, säuber[e|n]
   action=dock: "[zur|zu der|in die|an die|auf die|zu seiner|in seine] (basis|station|ladestation|basisstation|dockingstation), nach hause, heim, andocken, aufladen"
   action=press: drück[e|en], betätig[e|en]
-  action=increase: hoch, rauf, herauf, hinauf, nach oben, höher, erhöh[e|en], steiger[e|n], anheben, heb[e|en], stärker, vergrößer[e|n]
+  action=increase: hoch, rauf, herauf, hinauf, nach oben, höher, erhöh[e|en], steiger[e|n], anheben, heb[e|en], stärker, vergrößer[e|n], plus
   action=decrease: runter, herunter, hinunter, herab, nach unten, niedriger, tiefer, verringer[e|n], reduzier[e|en], senk[e|en], absenken, schwächer, verminder[e|n]
   action=increase setting=brightness: heller, aufhellen, erhell[e|en]
   action=decrease setting=brightness: dunkler, abdunkeln, verdunkel[e|n]
-  action=decrease setting=brightness yields: dimm[e|en]
+  action=decrease setting=brightness: dimm[e|en]
   action=increase setting=volume: lauter
   action=decrease setting=volume: leiser
   action=increase setting=temperature: wärmer
@@ -130,8 +143,8 @@ meanings:
   action=on past: eingeschaltet, angeschaltet, angemacht, aktiv, aktiviert
   action=on past is: läuft, brennt, brennen
   action=off past: ausgeschaltet, abgeschaltet, ausgemacht, deaktiviert
-  action=open past: offen, geöffnet, oben
-  action=close past: geschlossen, unten
+  action=open past: offen, geöffnet
+  action=close past: geschlossen
   action=lock past: abgeschlossen, verriegelt, verschlossen, abgesperrt, zugesperrt
   action=unlock past: aufgeschlossen, entriegelt, aufgesperrt, entsperrt
   action=play past is: spielt
@@ -157,7 +170,7 @@ meanings:
   wish=increase setting=temperature: ich friere
 
   setting=brightness: helligkeit, lichtstärke
-  setting=volume: lautstärke, ton
+  setting=volume: lautstärke, ton, volume, sound
   setting=speed: geschwindigkeit, drehzahl, tempo
   setting=position: position, stellung, öffnung, höhe
   setting=temperature: temperatur, raumtemperatur, zimmertemperatur
@@ -216,7 +229,9 @@ meanings:
   color=different: (andere|zufällige) farbe, bunt
 
   is: ist, sind, war, waren, hat, haben, steht, stehen, wurde[n]
-  ask=whether: ob, (sag mir|prüfe|prüf|schau [nach]|weißt du) ob, habe ich
+  ask=whether: ob, (sag mir|prüfe|prüf|schau [nach]|weißt du) ob, habe ich, soll ich
+  ask=state set_to how: auf wie viel [grad]
+  ask=state either: an oder aus, (auf|offen) oder (zu|geschlossen)
   ask=state: sag[e] [mir], sagen, zeig[e] [mir], nenn[e] [mir], wo, prüf[e]
   ask=state what: was
   ask=state how: wie, wie (hoch|viel|weit)

@@ -1,6 +1,7 @@
 # A name's gender is not known, so names stand without an article.
 lower_case: false
 needs_no_article: ""
+pet_name: (?!)
 plural_name: (?i)(lichter|lampen|leuchten|läden|rollos|vorhänge|jalousien)$
 replies:
   the: "{name}"

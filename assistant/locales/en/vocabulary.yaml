@@ -17,6 +17,7 @@ places:
     - living room, lounge, sitting room, front room, drawing room, living area
     - hall, hallway, corridor
     - entry, entrance, entryway, foyer
+    - entry, front
     - backyard, garden, back garden, yard
     - office, study
     - kitchen, kitchenette
@@ -34,29 +35,35 @@ places:
 meanings:
   # Words that change nothing
   article: the, a, an, my, our, some, this, that, these, those
-  prep: in, into, of, for, with, within, inside, around, throughout, across, over, about, near, located in, as
+  article follows_a_verb: the, our, my
+  prep: into, of, for, with, around, throughout, across, about, near, as
+  prep within: in, within, located in
   filler: >-
     now, right now, right away, straight away, immediately, at once, asap, just, quickly, quick, already, currently, still,
     at the moment, presently, current, um, uh, er, erm, hmm, oh, ah, well, so, ok, okay, alright, hey, hi, hello, yo, yes,
     yeah, (hey|ok|okay) google, alexa, olly, ollie, siri, jarvis, google, assistant, thanks, thank you, cheers, me, us, you,
-    for (me|us), go ahead [and], maybe, perhaps, really, very, quite, kind of, sort of, pretty, rather, even, back, again,
-    new, smart, mode, scene, setting[s], value, state, status, reading, percentage, amount, hue (light[s]|bulb[s]) app,
-    nice, lovely, good, great, dear, buddy, mate, if you (can|could|would|dont mind|please), if possible, one[s], only,
-    simply, do, be, been, being, there, instead, something, somewhat like, robot, robotic, automatic, electric, wireless,
-    device, unit, system, connected, available, shade of, tone, tint, ambience, ambiance, mood, your magic, function
+    for (me|us), go ahead [and], maybe, perhaps, really, very, quite, kind of, sort of, pretty, rather, even, again, both,
+    new, smart, setting[s], value, state, percentage, amount, nice, lovely, good, great, dear, buddy, mate, for [a|the] (movie|film),
+    if you (can|could|would|dont mind|please), if possible, one[s], only, simply, do, be, been, being, there, instead, something,
+    robotic, automatic, electric, wireless, device, unit, system, connected, available, shade of, tone, tint, ambience,
+    ambiance, function, for now, anymore, philips, for a while
+  filler describes: back, mode, scene, status, reading, mood, other
   polite: >-
     please, pls, plz, kindly, (can|could|would|will) (you|u|we), would you mind, do you mind, help me [to], lets, let us,
     why dont you, be so kind as to, do me a favo(u|)r [and], i was wondering if you could, is it possible to, are you able to,
     any chance you (can|could), do you think you could, (can|could) the, it would be (great|nice) if you [could]
   verb: >-
     turn, turning, switch, switching, set, setting the, put, make, making, change, changing, adjust, alter, modify, get, bring,
-    flip, flick, move, give, let, have, keep, go, send, tell, ask, use, apply, shift, crank, bump, pump, roll, pull, wind,
-    convert, program, select, choose, provide, fix, take, update, leave, try, show me some
+    flip, flick, move, give, let, have, go, send, tell, ask, use, apply, shift, crank, bump, pump, roll, pull, wind,
+    convert, program, select, choose, provide, fix, take, update, try, show me some, do me
   verb wants: >-
     (i|we) [really|just] (want|need|wanna|require|would like|would love|would prefer|could use|could do with|prefer) [you] [to] [have],
     (id|wed) (like|love|prefer) [you] [to] [have], (can|could|may) (i|we) [please] (have|get), need, want, should be,
-    need[s] to be, [it is|its] time (to|for), get the, have the, keep the, give me, i wish, how about (some|a)
+    need[s] to be, [it is|its] time (to|for), get the, have the, give me, how about (some|a),
+    (i am|im) (craving|in the mood for|dying for), i feel like
   verb wants ensure: make sure [that], ensure [that], see to it that
+  verb dials: turn, crank
+  verb sends: send
   verb past: turned, switched, changed, put to, adjusted, made
   reason: because, cause, since, so [that] (i|we), so that, as (i|we|it), (i am|im|we are) (going|leaving|off|heading|trying|about|home|back|ready|done|tired|sleepy|reading|watching)
 
@@ -65,21 +72,26 @@ meanings:
   and but: but
   also: also, too, as well, likewise, [do the] same (for|in|with)
   also ask=state: (what|how) about
-  except: except [for], apart from, but not, other than, excluding, besides, aside from, save for, with the exception of, but leave
+  except: except [for], apart from, but not, other than, excluding, besides, aside from, save for, with the exception of
   not: not, dont, do not, never, no need to, doesnt, didnt, wont, shouldnt, mustnt, cant, cannot, isnt, arent, without, nor, neither, stop (turning|switching)
+  not keeps: keep, leave
+  if: if, in case, only if
   correct: no, nope, no wait, wait, sorry, i mean, i meant, actually, or rather, make that, oops, correction
   later: >-
     today, tomorrow, tonight, yesterday, later, soon, morning, afternoon, evening, night, noon, midnight, sunset, sunrise, dusk,
-    dawn, daily, am, pm, oclock, second[s], minute[s], hour[s], day[s], week[s], when, whenever, if, unless, until, till,
+    dawn, daily, am, pm, oclock, second[s], minute[s], hour[s], day[s], week[s], when, whenever, unless, until, till,
     after, before, while, once, always, usually, monday, tuesday, wednesday, thursday, friday, saturday, sunday, or, why
 
   # Targets
-  all: all, every, each, both, entire, whole, all of
+  all: all, every, each, entire, whole
   everywhere: everywhere, house, home, flat, apartment, household, (all [the]|every|each) room[s], place, anywhere, condo
-  here: here, room, this (room|area|space), (down|up|over) here, area, where i am
+  homeward: home
+  here room: room
+  here: here, this (room|area|space), (down|up|over) here, area, where i am
   it: it, them, they, that, this, those, these, that one
   thing=everything: everything, [all] [the] devices, anything
   thing=light: light/lights, /lighting, /lightings, /illumination, bulb/bulbs, light bulb/light bulbs, light switch, hue light/hue lights, /lites
+  thing=light action=off stays: /no [more] light[s], /i dont (need|want) [the|any] light[s], /remove [the] light[s]
   thing=light narrow: lamp/lamps, led/leds
   thing=switch: switch/switches
   thing=plug word=plug: plug/plugs, socket/sockets, outlet/outlets, power (point|socket|outlet|plug)
@@ -105,49 +117,56 @@ meanings:
   thing=tv word=tv: tv/tvs, television/televisions, telly
   thing=vacuum word=vacuum: vacuum/vacuums, vacuum cleaner, hoover, roomba, cleaner, robovac, vac, sweeper, cleaning robot, vaccum, irobot, vacuum bot
   thing=vacuum word=vacuum wanted: cleaning, vacuuming, hoovering, cleanup, sweeping, (house|floor|home) (cleaning|cleanup)
+  thing=vacuum: robot, bot
   thing=button: button/buttons
   thing=sensor: sensor/sensors, detector/detectors, thermometer, meter
   word=coffee: (coffee|espresso) (machine|maker|pot|brewer), percolator
+  only_with=coffee: >-
+    [1|2|3|4|5|6] (cup[s]|mug[s]|shot[s]|pot) [of], fresh, strong, black, regular, usual, favo(u|)rite, double, large, small, filter, mild,
+    decaf, milk, sugar, cream, no (milk|sugar), without (milk|sugar), drink, ready, tasty, delicious, roast, maker, machine, batch
   word=coffee wanted: >-
-    [(cup|pot|mug|shot) of] [morning|fresh|hot|strong|black|dark|regular|usual|favorite|favourite|double|large|small|filter] (coffee[s]|espresso|expresso),
+    [morning|hot|dark|warm|iced|cold|light|medium] (coffee[s]|espresso|expresso), (morning|usual) brew, hot cup of coffee, mocha,
     latte, cappuccino, americano, cup of joe, caffeine, coffee (ready|going|brewing|made|started|brewed|cup)
-  word=coffee action=start: coffee time, time for [a|some|my] coffee
+  word=coffee action=start stays: coffee time, [its|it is] time for [a|some|my] coffee
   word=kettle: kettle
   word=kettle wanted: "[cup of] tea"
   word=irrigation: irrigation, sprinkler[s], sprinkler system, watering
-  word=irrigation action=open: water the (lawn|grass|plants|garden)
+  word=irrigation action=open stays: water the (lawn|grass|plants|garden)
   word=back: rear
-  word=back thing=door: rear door, back door
-  word=ceiling: ceiling, overhead
+  word=ceiling: ceiling, overhead, main
   word=fridge: fridge, refrigerator
   word=bedside: bedside, nightstand
   word=washer: washer, washing machine
   word=computer: computer, pc
-  chore: floor[s], carpet[s], rug[s], dust, dirt, mess, crumbs
+  only_with=vacuum: floor[s], carpet[s], rug[s], dust, dirt, mess, crumbs, cycle, [do] your (magic|job|thing|work), its (job|thing)
 
   # Actions
   action=on prep: "on"
-  action=on: activate, enable, power (on|up), fire up, boot [up], engage, energi(s|z)e, plug in, power on the
+  action=on: activate, enable, power (on|up), fire up, boot [up], engage, energi(s|z)e, plug in
   action=on setting=brightness: illuminate, light up, let there be light, light the
-  action=off: "off, deactivate, disable, power (off|down), shut (off|down), kill, cut [off], extinguish, disconnect, unplug, out"
+  action=off: "off, deactivate, disable, power (off|down), shut (off|down), kill, cut [off], extinguish, disconnect, unplug, out, turn of, switch of"
   action=off setting=brightness: blackout, go dark
   action=toggle: toggle
-  action=start: start, start up, run, running, begin, launch, initiate, going, working, brew, prepare, boil, starting, kick off, to work
+  action=start: start, start up, run, running, begin, launch, initiate, working, brew, brewing, prepare, preparing, boil, starting, kick off, to work
+  action=start needs_subject: going
+  needs_subject: up, down
   action=stop: stop, halt, end, cease, quit, finish, stop playing, stopping
-  action=open: open, opening, open up, water
+  action=open: open, opening, open up
+  action=open own_object: water
   action=close: close, shut, closing, draw, shutting
   action=lock: lock, lock up, secure, bolt, locking
   action=unlock: unlock, unbolt, unlocking
   action=play: play, resume, unpause, continue, keep playing, (start|resume|continue) playing, carry on
   action=pause: pause, pausing, on (hold|pause)
   action=next: next [one], skip [ahead|forward], skip (this|to the next) [one]
-  action=previous: previous [one], go back [one], skip back[wards], last (song|track), back (a|one) (song|track), prior, replay, rewind
+  action=previous: previous [one], skip back[wards], last (song|track), back (a|one) (song|track), prior, replay, rewind
+  action=previous vague: go back [one]
+  action=dock vague: recharge, charge, (go|return|come|back) home, return
   action=mute: mute, silence, on mute
   action=unmute: unmute, off mute
-  action=clean: clean, clean up, vacuum, hoover, sweep, mop, tidy [up], (do|start) [the|some] (cleaning|vacuuming|hoovering)
+  action=clean: clean, clean up, vacuum, hoover, sweep, mop, tidy [up], suck (up|out), (do|start) [the|some] (cleaning|vacuuming|hoovering)
   action=dock: >-
-    dock, recharge, charge, (go|return|come|back) home, [return|go back|back] to [the|its|your|his|her] [home|charging] (base|dock|charger|station|base station|docking station),
-    return, send home
+    dock, [return|go back|back] to [the|its|your|his|her] [home|charging] (base|dock|charger|station|base station|docking station)
   action=press: press, push, trigger, click
   action=increase: up, increase, raise, higher, boost, lift, increment, enhance, amplify, increasing, raising, stronger, upwards, intensify
   action=decrease: down, decrease, lower, reduce, drop, lessen, diminish, lowering, decreasing, reducing, softer, soften, weaker, tone down, cut (down|back)
@@ -186,7 +205,8 @@ meanings:
   quality=1 setting=speed: fast
   quality=-1 setting=speed: slow
   too: too, way too, far too, much too
-  remark: its, it is, this is, thats, that is, it (feels|seems|looks), (its|it is) getting
+  remark its: its
+  remark: it is, heres, this is, thats, that is, it (feels|seems|looks), (its|it is) getting
   remark too: im, i am, i feel, we are, im feeling, i am feeling
   wish=increase setting=brightness: >-
     [i|we] (cant|cannot|can not|can barely|can hardly|dont) see [anything|a thing|well|much|properly], (hard|difficult) to (see|read),
@@ -202,13 +222,16 @@ meanings:
   setting=position: position
   setting=temperature: temperature, temp
   setting=setpoint: (target|set|desired) (temperature|temp), setpoint, temperature setting
-  setting=color: colo(u|)r[s], hue[s], colo(u|)red, colo(u|)ring, colo(u|)r scheme
+  setting=color: colo(u|)r[s], hue[s], colo(u|)red, colo(u|)ring, colo(u|)r scheme, shade of the light[s]
   setting=color_temperature: colo(u|)r temp[erature], warmth
   setting=humidity: humidity, humid
   setting=battery: battery, batteries, battery (life|charge|left), charge (level|left)
   setting=energy: energy, electricity, consumption, energy (usage|use|consumption), kwh
   setting=power: power (usage|use|consumption|draw), watts, wattage
-  setting=water: water (usage|use|consumption|meter), meter reading, much water
+  setting=water: water (usage|use|consumption|meter), meter reading
+  setting=water ask=state how: how much water
+  setting=mode ask=state what: (what|which) mode
+  setting=temperature ask=which: (which|what) room is [the] (warmest|coldest|hottest|coolest)
   setting=motion: motion, movement
   setting=occupancy: occupancy, presence, occupied, anyone, anybody, someone, somebody, person, people
   setting=moisture: moisture, leak[s], leaking, wet, water leak
@@ -269,18 +292,21 @@ meanings:
   # Questions
   is: is, are, was, were, has, have been, does, did, do (i|we) have, got
   ask=whether: >-
-    whether, (see|check|know|ask|tell me|find out|wonder|wondering|confirm|verify) (if|whether|that), (did|have) (i|we|you) [leave|left|remember to],
+    do (you|i|we|they|the|my), whether, (see|check|know|ask|tell me|find out|wonder|wondering|confirm|verify) (if|whether|that), (did|have) (i|we|you) [leave|left|remember to],
     (is|are) it true that
   ask=state: >-
     check [on], tell me, show [me], report, read [me|out], (i want|id like|i would like|i need) to know,
     let me know, do you know, where, wheres, (status|state) of, status, find out, look up
   ask=state what: what, whats
   ask=state how: how, hows, how (much|far)
-  ask=which: which, list (all|the), what (are|is) all, which ones
+  ask=which: which, list (all|the), what (are|is) all, which ones, (which|what) rooms [have]
+  ask=state either: on or off, off or on, open or (closed|shut), closed or open, locked or unlocked, unlocked or locked
   ask=count: how many, count, number of
   ask=any: any, anything, (is|are) there [any], anywhere
-  above: above, over, (more|higher|greater|warmer|hotter) than
-  below: below, under, (less|lower|colder|cooler) than
+  above: above, over, (more|higher|greater) than
+  above setting=temperature: (warmer|hotter) than
+  below: below, under, (less|lower) than
+  below setting=temperature: (colder|cooler) than
   condition=offline: offline, unavailable, unreachable
   condition=online: online, reachable
   asked_only: i, we, left, remaining, used, using, use, consumed, consuming, doing, like, showing, say[s], measured, measuring, total, so far, detecting, right

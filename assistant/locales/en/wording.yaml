@@ -1,5 +1,6 @@
 lower_case: true
 needs_no_article: "^\\S+['’]s |(?i:^the |^my )| \\d+$"
+pet_name: (?!(?i:tv|telly|television|speakers?|radio|stereo|player|soundbar|projector|receiver|vacuum|hoover|robot)$)[A-Z][a-z]+
 plural_name: "(?i)[^su'’]s$"
 replies:
   the: the {name}

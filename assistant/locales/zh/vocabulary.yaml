@@ -27,7 +27,8 @@ places:
 
 meanings:
   article: 这个, 那个, 这些, 那些, 我的, 一个, 个, 这盏, 那盏
-  prep: 在, 从, 对, 用, 向, 往
+  prep within: 在
+  prep: 从, 对, 用, 向, 往
   filler: >-
     的, 了, 吧, 啊, 呀, 哦, 嗯, 啦, 哈, 一下, 下, 里, 里面, 里的, 中, 内, 上, 上面, 现在, 马上, 立刻, 立即, 赶紧, 目前, 当前, 已经, 还, 再, 先, 就, 给, 你,
     你好, 谢谢, 那, 状态, 模式, 场景, 值, 数值, 起来, 掉, 好, 进行, 正在, 很, 比较, 盏, 台, 去, 来, 得, 地, 大小, 一首, 首, 一曲, 这首, 所在, 区域, 智能
@@ -63,6 +64,7 @@ meanings:
   thing=garage: 车库门
   thing=gate: 院门
   thing=lock: 锁, 门锁
+  thing=door action=lock stays: 门锁(上|好|住|起来)
   thing=valve word=阀门: 阀门, 阀, 水阀
   thing=climate: 温控器, 恒温器
   thing=climate suggests=heat: 暖气, 地暖
@@ -78,13 +80,13 @@ meanings:
   word=咖啡 wanted: 咖啡
   word=左: 左, 左侧, 左边, 左面
   word=右: 右, 右侧, 右边, 右面
-  chore: 地板, 地面, 卫生
+  only_with=vacuum: 地板, 地面, 卫生
 
   action=open: 开, 打开, 开启, 开开, 拉开, 开一下
   action=close: 关, 关闭, 关掉, 关上, 关了, 拉上, 合上, 关一下, 闭合
   action=on: 启用, 激活, 接通
   action=on setting=brightness: 点亮
-  action=off: 熄, 熄灭, 灭, 停用, 断开, 关机
+  action=off: 熄, 熄灭, 灭, 停用, 断开, 关机, 取消, 解除
   action=start: 启动, 开始, 运行, 煮, 工作
   action=pause: 暂停, 停, 停止, 停下, 停一下
   action=stop: 结束
@@ -95,9 +97,12 @@ meanings:
   action=previous: 上一(首|曲|个|台|集|条), 上(首|个), 前一(首|曲|个), 回到, 返回, 退回, 重播, 回
   action=mute: 静音, 消音, 别出声
   action=unmute: (取消|解除|别|不要|不用|停止|退出|结束)[再]静音, 恢复(声音|音量)
-  action=off cancels: 取消, 解除
   action=clean: 打扫, 清扫, 扫地, 清洁, 扫, 吸尘, 拖地, 清理
-  action=dock: 回充, 充电, 回家, 回去, 基站, 充电座, 充电桩, 底座, 基座
+  action=dock: 回充, 基站, 充电座, 充电桩, 底座, 基座
+  action=dock vague: 充电, 回家, 回去
+  vague: 放, 播, 快, 慢, 回, 返回, 回到, 加快
+  clock: 一点
+  action=repeat: 一遍, 一次, 重新, 从头
   action=press: 按, 按下
   action=increase: 大, 高, 增加, 增大, 提高, 提升, 升高, 加大, 加, 升, 升起, 上调, 放大, 增强, 往上, 向上
   action=decrease: 小, 低, 减少, 减小, 降低, 减, 降, 降下, 放下, 下调, 下降, 减弱, 减低, 往下, 向下
@@ -145,7 +150,7 @@ meanings:
   unit=degrees: "°, 度"
   unit=celsius: 摄氏[度], °c
   unit=fahrenheit: 华氏[度], °f
-  unit=kelvin: k, 开尔文
+  unit=kelvin: k, 开尔文, 开氏度
   unit=degrees value=0.5: 半度
   minus: 零下, 负
   extent=little: 一点[点|儿], 点[儿], 一些, 些, 稍微, 稍, 一档

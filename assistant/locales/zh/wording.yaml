@@ -1,5 +1,6 @@
 lower_case: false
 needs_no_article: ""
+pet_name: (?!)
 plural_name: (?!)
 replies:
   the: "{name}"

@@ -2,8 +2,16 @@
 
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator
+from pydantic import AfterValidator, BeforeValidator
 from pydantic.json_schema import SkipJsonSchema
+
+LONGEST_TEXT = 400
+
+
+def _short(text: str) -> str:
+    if len(text) > LONGEST_TEXT:
+        raise ValueError(f"it is longer than {LONGEST_TEXT} characters")
+    return text
 
 
 def _text(value: Any) -> Any:
@@ -25,7 +33,7 @@ def _number(value: Any) -> Any:
     return value.strip(" %°") or None if isinstance(value, str) else value
 
 
-Text = Annotated[str, BeforeValidator(_text)]
+Text = Annotated[str, BeforeValidator(_text), AfterValidator(_short)]
 Number = Annotated[float | SkipJsonSchema[None], BeforeValidator(_number)]
 Lenient = BeforeValidator(_choice)
 Unset = SkipJsonSchema[None]

@@ -1,5 +1,6 @@
 """What a command means for each kind of device."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -31,7 +32,6 @@ _MEANINGS: dict[str, tuple[dict[str, Any], ...]] = {
     "close": (
         _CLOSE,
         _OFF | {"lock": {"locked": True}, "climate": {"mode": "off"}, "vacuum": {"activity": "dock"}},
-        {"button": {"press": True}},
     ),
     "start": (
         _ON | _START | {"media_player": {"playback": "play"}, "valve": {"open": True}, "button": {"press": True}},
@@ -47,7 +47,7 @@ _MEANINGS: dict[str, tuple[dict[str, Any], ...]] = {
     ),
     "play": ({"media_player": {"playback": "play"}}, _START),
     "next": ({"media_player": {"playback": "next"}},),
-    "previous": ({"media_player": {"playback": "previous"}},),
+    "previous": ({"media_player": {"playback": "previous"}}, {"vacuum": {"activity": "dock"}}),
     "mute": ({"media_player": {"muted": True}},),
     "unmute": ({"media_player": {"muted": False}},),
     "lock": ({"lock": {"locked": True}},),
@@ -62,7 +62,7 @@ _IMPLIED = {
     **dict.fromkeys(("lock", "unlock"), "lock"),
     **dict.fromkeys(("clean", "dock"), "vacuum"),
 }
-_IMPLIED_IN_A_ROOM = {"open": "cover", "close": "cover", "start": "media_player"}
+_IMPLIED_IN_A_ROOM = {"open": ["cover.garage"], "close": ["cover.garage"], "start": ["media_player"]}
 
 
 @dataclass(frozen=True)
@@ -79,11 +79,14 @@ class Command:
 
     def need(self, turn: Turn) -> Need:
         implied = self._implied_kind()
+        likely = self._likely(turn) if implied == "media_player" else []
         return Need(
             self._fit,
             implied=[implied] if implied else [],
-            implied_in_a_room=[_IMPLIED_IN_A_ROOM.get(self.action, "light")],
-            likely=self._likely(turn) if implied == "media_player" or self.action in ("off", "close") else (),
+            implied_in_a_room=_IMPLIED_IN_A_ROOM.get(self.action, ["light"]),
+            likely=likely,
+            in_use=likely[0] if likely else None,
+            shared=implied == "climate",
             roams=self.action in ("clean", "dock"),
         )
 
@@ -108,12 +111,13 @@ class Command:
             return next(iter(ATTRIBUTES[self.about]))
         return _IMPLIED.get(self.action)
 
-    def _likely(self, turn: Turn) -> list[Any]:
-        def is_in(attribute: str, value: object) -> Any:
+    def _likely(self, turn: Turn) -> list[Callable[[Device], bool]]:
+        def is_in(attribute: str, value: object) -> Callable[[Device], bool]:
             return lambda device: device.kind == "media_player" and turn.home.state(device).get(attribute) == value
 
         first = {"play": is_in("playback", "pause"), "unmute": is_in("muted", True)}
-        return [first.get(self.action, is_in("playback", "play")), is_in("on", True)]
+        playing = is_in("playback", "play")
+        return [first.get(self.action, playing), playing, is_in("on", True)]
 
     def _fit(self, device: Device) -> int | None:
         if self.color:
@@ -128,6 +132,8 @@ class Command:
         return next((rank for rank, _ in self._meanings(device)), None)
 
     def _meanings(self, device: Device) -> list[tuple[int, State]]:
+        if device.kind == "button" and device.guarded and self.action == "close":
+            return [(1, {"press": True})]  # one push moves a garage door either way
         ranked = enumerate(meaning.get(device.kind) for meaning in _MEANINGS[self.action])
         return [(rank, values) for rank, values in ranked if values and _able(device, values)]
 

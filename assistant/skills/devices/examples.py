@@ -14,7 +14,7 @@ def what_can_i_say(turn: Turn) -> Plan:
     """A few sentences that work in this home."""
     examples = [*list(device_examples(turn))[:MOST_DEVICE_EXAMPLES], *turn.locale.data("devices")["other_examples"]]
     quoted = (turn.say("devices.quoted", text=example) for example in examples)
-    return Plan.answer(turn.say("devices.you_can_say", examples=turn.locale.one_of(quoted)), data=examples)
+    return Plan.answer(turn.say("devices.you_can_say", examples=turn.locale.all_of(quoted)), data=examples)
 
 
 def device_examples(turn: Turn) -> Iterator[str]:

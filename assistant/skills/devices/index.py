@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from assistant.home import Device, Layout
 from assistant.locales import Locale
@@ -19,6 +19,7 @@ NOTHING: frozenset[Device] = frozenset()
 SHORTEST_HEAD = 3
 # A device that is called just one of these cannot take the word over.
 _GRAMMAR = ("action", "verb", "and", "not", "all", "ask", "is", "article", "prep", "it", "here", "everywhere")
+_MAY_DESCRIBE = ("filler", "only_with", "asked_only", "later", "color", "quality", "scale", "extent", "value")
 
 
 class Index:
@@ -38,8 +39,27 @@ class Index:
                 self._by_room[device.room].add(device)
                 for tag in tags_of(device):
                     self._by_tag[tag].add(device)
-        self._by_thing = {thing: self.tagged(tag for tier in tiers for tag in tier) for thing, tiers in THINGS.items()}
-        self.phrase = lru_cache(maxsize=256)(self.lexicon.tokens)
+        self._by_thing = {thing: self.tagged([f"as {thing}", *chain(*tiers)]) for thing, tiers in THINGS.items()}
+        self.phrase = lru_cache(maxsize=256)(self.tokens)
+        """The tokens of a tool's argument, which is read again each time that its call is planned."""
+
+    def tokens(self, text: str) -> list[Token]:
+        tokens = self.lexicon.tokens(text)
+        for at in reversed(range(len(tokens) - 1)):
+            if self._describes(tokens[at], tokens[at + 1]):
+                tokens[at] = replace(tokens[at], facets={"word": tokens[at].key})
+        return tokens
+
+    def _describes(self, token: Token, noun: Token) -> bool:
+        """Whether a word that is idle elsewhere picks out a device here, as in "the reading light"."""
+        if noun.after_pause or noun.has("wanted") or token.has("name", "thing", "word", "place", *_GRAMMAR):
+            return False
+        if token.has("describes"):
+            return noun.has("thing", "word", "name", "place", "room")
+        if not (noun.has("thing", "word") and token.has(*_MAY_DESCRIBE)):
+            return False
+        called = self.called(token.key)
+        return not (called.isdisjoint(self.of_thing(noun.get("thing"))) and called.isdisjoint(self.called(noun.key)))
 
     def called(self, key: str) -> set[Device] | frozenset[Device]:
         """Those with this word in their name."""
@@ -84,7 +104,10 @@ class Index:
 
     def _parts(self, atoms: Sequence[Atom]) -> tuple[Token, ...]:
         self._note_numbered(atoms)
-        return tuple(part for token in self.lexicon.exact_tokens(atoms) for part in self._split(token))
+        parts = (part for token in self.lexicon.exact_tokens(atoms) for part in self._split(token))
+        # Within a name, "warm" and "stop" are only words.
+        idle = ("action", "quality")
+        return tuple(replace(p, facets={"word": p.key}) if p.has(*idle) and not p.has("thing") else p for p in parts)
 
     def _split(self, token: Token) -> list[Token]:
         """Deckenlampe as a word of its own and a kind of thing."""
@@ -100,18 +123,28 @@ class Index:
     def _file_under_words(self, device: Device, parts: Sequence[Token], atoms: Sequence[Atom]) -> None:
         for key in [part.key for part in parts] + [atom.key for atom in atoms]:
             self._by_word[key].add(device)
+        if device.kind == "switch" or (device.kind == "button" and device.guarded):
+            self._file_as_named(device, parts)
+
+    def _file_as_named(self, device: Device, parts: Sequence[Token]) -> None:
+        """A relay is what its name ends in: "Porch light" is a light, and "Water heater" no water."""
+        telling = [p for p in parts if p.get("thing") not in ("switch", "plug") and not p.has("place", "number")]
+        if telling and (thing := telling[-1].get("thing")) and (thing == "light" or not telling[-1].has("narrow")):
+            self._by_tag[f"as {thing}"].add(device)
+        if telling:
+            self._by_tag[f"named {telling[-1].key}"].add(device)
 
     def _add_words(self, parts: Iterable[Token]) -> None:
         """The words of names that are in no vocabulary, each with its other endings."""
         words = {part.key: part.text for part in parts if not part.facets}
         for key, text in words.items():
-            self.lexicon.add(key, Token(text, key, {"word": key}))
-        for key, text in words.items():
+            self.lexicon.add(key, Token(text, key, {"word": key, "own": ""}))
+        for key in words:
             for ending in self.lexicon.spelling.endings:
                 form = key.removesuffix(ending) if key.endswith(ending) else key + ending
                 if len(key) > SHORTEST_HEAD and not self.lexicon.get(form):
-                    facets = {"word": key} | ({"plural": ""} if len(form) > len(key) else {})
-                    self.lexicon.add(form, Token(text, key, facets))
+                    facets = {"word": key, "own": ""} | ({"plural": ""} if len(form) > len(key) else {})
+                    self.lexicon.add(form, Token(form, key, facets))
 
     def _add_name(self, key: str, token: Token) -> None:
         known = self.lexicon.get(key)

@@ -1,5 +1,6 @@
 """Numbers to set, and changes by an amount, within each device's own range."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -78,7 +79,7 @@ def level_values(level: Level, device: Device, among: Sequence[Device], turn: Tu
         wording = Wording(turn.locale, turn.home, turn.room)
         limits = {"low": wording.amount(device, attribute, low), "high": wording.amount(device, attribute, high)}
         raise Refusal(turn.say("devices.out_of_range", name=wording.name(device), **limits))
-    return {attribute: min(max(value, low), high)}
+    return {attribute: _rounded(min(max(value, low), high), attribute)}
 
 
 def _moved(level: Level, attribute: str, device: Device, among: Sequence[Device], turn: Turn) -> State:
@@ -100,7 +101,11 @@ def _moved(level: Level, attribute: str, device: Device, among: Sequence[Device]
     low, high = _range(attribute, device, turn)
     value = min(max(current + direction * _step(level, attribute, device, turn), _lowest(attribute, low)), high)
     # A device that stands beyond its limits is not moved the wrong way.
-    return {attribute: round(max(value, current) if direction > 0 else min(value, current), 1)}
+    return {attribute: _rounded(max(value, current) if direction > 0 else min(value, current), attribute)}
+
+
+def _rounded(value: float, attribute: str) -> float:
+    return round(value, 2) if attribute == "setpoint" else math.ceil(value)
 
 
 def _step(level: Level, attribute: str, device: Device, turn: Turn) -> float:

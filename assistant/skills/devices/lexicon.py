@@ -58,7 +58,9 @@ class Lexicon:
             end, known = self._longest(atoms, start)
             if known:
                 text = (
-                    known.text if known.has("name", "place") else self.spelling.join([a.text for a in atoms[start:end]])
+                    known.text
+                    if known.has("name", "place", "own")
+                    else self.spelling.join([a.text for a in atoms[start:end]])
                 )
                 tokens = [_placed(known, text, atom)]
             elif atom.number is not None:
@@ -71,11 +73,15 @@ class Lexicon:
             start = end
 
     def _longest(self, atoms: Sequence[Atom], start: int) -> tuple[int, Token | None]:
-        key = ""
+        key, broken = "", False
         best: tuple[int, Token | None] = start + 1, None
         for end in range(start + 1, len(atoms) + 1):
             key += atoms[end - 1].key
-            if (token := self.get(key)) and not self._takes_a_value(token, atoms, end):
+            # A recogniser may put a comma inside a name, but "no, lights off" is not "no lights".
+            broken = broken or (end > start + 1 and atoms[end - 1].after_pause)
+            if (token := self._own.get(key) if broken else self.get(key)) and not self._takes_a_value(
+                token, atoms, end
+            ):
                 best = end, token
             if key not in self._own_starts and key not in self._common_starts:
                 break

@@ -10,8 +10,6 @@ from assistant.skills.devices.vocabulary import Token
 
 NAMING = ("name", "thing", "word")
 _SAYS_NOTHING = ("article", "prep", "filler", "polite", "all", "here", "everywhere", "it")
-# A relay or a plug is whatever it is named as.
-_STAND_INS = ("switch", "button")
 
 
 @dataclass(frozen=True)
@@ -92,7 +90,8 @@ def _readings(said: Description, index: Index, reads: bool) -> Iterator[set[Devi
         found = _placed(_fit_all(words, index, whole_names=False), [*inner_places, *said.places], index)
         if said.generic:
             kinds = [index.of_thing(word.get("thing")) for word in words]
-            yield by_name | {d for d in found if d.kind in _STAND_INS or any(d in kind for kind in kinds)}
+            kinds += [index.tagged([f"named {word.key}"]) for word in words]
+            yield by_name | {device for device in found if any(device in kind for kind in kinds)}
         if reads or not said.generic:
             yield found
 
@@ -105,6 +104,8 @@ def _fit_all(words: Sequence[Token], index: Index, whole_names: bool) -> set[Dev
 def _fit(word: Token, index: Index, whole_names: bool) -> frozenset[Device] | set[Device]:
     if whole_names and word.devices:
         return set(word.devices)
+    if word.has("wanted") and not word.has("thing"):
+        return index.called(word.key) - index.of_thing("light")  # coffee does not come from the coffee table lamp
     if word.has("thing"):
         return index.of_thing(word.get("thing")) | index.called(word.key)
     if measure := word.get("setting"):

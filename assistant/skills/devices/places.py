@@ -19,10 +19,13 @@ def add_places(lexicon: Lexicon, layout: Layout, locale: Locale) -> None:
         key = lexicon.spelling.key(text)
         if key and rooms and key not in taken:
             taken.add(key)
+            if key in lexicon.common and lexicon.common[key].has("later"):
+                facets = (*facets, "later")  # a floor called Second, and "in a second"
             lexicon.add(key, Token(text, key, dict.fromkeys(("place", *facets), ""), rooms=frozenset(rooms)))
 
+    outdoor_keys = {lexicon.spelling.key(phrase) for phrase in phrases(data["outdoors"])}
     for name, rooms in named.items():
-        add(name, rooms)
+        add(name, rooms, *(["outdoors"] if lexicon.spelling.key(name) in outdoor_keys else []))
     for floor in {room.floor for room in layout.rooms if room.floor}:
         for form in phrases(data["floor"]):
             add(form.format(floor), named[floor])
@@ -68,7 +71,6 @@ def _shared_words(named: dict[str, set[str]], lexicon: Lexicon) -> dict[str, set
     words: dict[str, set[str]] = defaultdict(set)
     for name, rooms in named.items():
         for atom in lexicon.spelling.atoms(name):
-            known = lexicon.common.get(atom.key)
-            if atom.number is None and len(atom.key) > 2 and (known is None or known.has("room")):
+            if atom.number is None and len(atom.key) > 2 and atom.key not in lexicon.common:
                 words[atom.text] |= rooms
     return words

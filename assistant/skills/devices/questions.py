@@ -14,7 +14,9 @@ Condition = Literal[
     "on", "off", "open", "closed", "locked", "unlocked", "playing", "paused", "muted", "docked", "offline", "online"
 ]  # fmt: skip
 MOST_DESCRIBED = 6
+MOST_LISTED = 8
 MOST_DATA = 50
+Facts = dict[Device, Any]
 
 # For each reading that has a name, the attribute that holds it in each kind. A sensor has it by its class.
 _HELD_IN = {
@@ -60,15 +62,26 @@ class Inquiry:
     above: float | None = None
     below: float | None = None
 
+    @property
+    def has_test(self) -> bool:
+        return bool(self.condition) or self.above is not None or self.below is not None
+
     def need(self) -> Need:
         sensors = [f"{kind}.{name}" for kind in ("sensor", "binary_sensor") for name in self._classes]
         by_condition = {"locked": ["lock"], "playing": ["media_player"], "paused": ["media_player"]}
         by_condition["on"] = ["light", "fan", "switch", "media_player"]
         by_condition["open"] = ["cover", *(f"binary_sensor.{name}" for name in _OPENINGS)]
         implied = [*_HELD_IN.get(self.reading or "", ()), *sensors] or by_condition.get(self._positive, [])
+        is_temperature = self.reading in ("temperature", "setpoint")
         house_wide = self.ask in ("any", "which", "count")
         return Need(
-            self._fit, implied if self.reading or house_wide else (), implied, reads=True, house_wide=house_wide
+            self._fit,
+            implied if self.reading or house_wide else (),
+            implied,
+            likely=[lambda device: device.kind == "climate"] if is_temperature and not house_wide else [],
+            shared=is_temperature,
+            reads=True,
+            house_wide=house_wide,
         )
 
     def attribute(self, device: Device) -> str | None:
@@ -95,7 +108,7 @@ class Inquiry:
         return main
 
     def holds(self, device: Device, value: Any) -> bool:
-        if self.above is not None or self.below is not None:
+        if not self.condition and not isinstance(value, bool):
             is_number = isinstance(value, int | float)
             return (
                 is_number and (self.above is None or value > self.above) and (self.below is None or value < self.below)
@@ -121,7 +134,7 @@ class Inquiry:
             return None
         if self.reading:
             if device.kind not in ("sensor", "binary_sensor"):
-                return 1 if self.reading == "temperature" and self.ask == "which" else 0
+                return 0
             if device.device_class is None:
                 return 9
             flag_for_a_number = device.kind == "binary_sensor" and self.reading == "battery" and not self.condition
@@ -135,20 +148,46 @@ class Inquiry:
 
 
 def answer(inquiry: Inquiry, devices: Sequence[Device], turn: Turn) -> str:
-    wording = Wording(turn.locale, turn.home, turn.room)
+    wording = Wording(turn.locale, turn.home, turn.room, MOST_LISTED)
     if inquiry.condition in ("offline", "online"):
         return _about_availability(devices, turn, wording)
-    facts = _facts(inquiry, devices, turn)
-    doubts = wording.doubts([(d, inquiry.attribute(d) or "") for d in devices if d not in facts])
-    has_test = inquiry.condition or inquiry.above is not None or inquiry.below is not None
-    if inquiry.ask == "count" and not has_test:
+    if inquiry.ask == "count" and not inquiry.has_test:
         return turn.say("devices.there_are", count=len(devices), names=wording.names(devices))
+    facts = _facts(inquiry, devices, turn)
+    doubts = wording.doubts([(device, inquiry.attribute(device) or "") for device in devices if device not in facts])
     if not facts:
         return turn.locale.paragraph(doubts)
-    if inquiry.ask == "state" or not has_test:
-        return turn.locale.paragraph([*_described(inquiry, facts, wording, turn), *doubts])
+    opening, told = _gist(inquiry, devices, facts, turn)
+    first, *rest = _described(inquiry, told, wording, turn)
+    first = turn.say(opening, statement=first, count=len(told)) if opening else first
+    return turn.locale.paragraph([first, *rest, *doubts])
+
+
+def verdict(inquiry: Inquiry, devices: Sequence[Device], turn: Turn) -> bool | None:
+    """Yes or no, or None where a device that has not been heard from could decide it."""
+    facts = _facts(inquiry, devices, turn)
+    deciding = inquiry.ask == "any"
+    if any(inquiry.holds(device, value) == deciding for device, value in facts.items()):
+        return deciding
+    return not deciding if len(facts) == len(devices) else None
+
+
+def _gist(inquiry: Inquiry, devices: Sequence[Device], facts: Facts, turn: Turn) -> tuple[str | None, Facts]:
+    """The reply that opens the answer, if any, and the facts to tell."""
+    if inquiry.ask == "state" or not inquiry.has_test:
+        return None, facts
     holding = {device: value for device, value in facts.items() if inquiry.holds(device, value)}
-    return turn.locale.paragraph([_judged(inquiry, facts, holding, bool(doubts), wording, turn), *doubts])
+    if inquiry.ask in ("which", "count"):
+        if not holding:
+            return "devices.none" if len(facts) == len(devices) else None, facts
+        return "devices.so_many" if inquiry.ask == "count" and len(holding) <= MOST_LISTED else None, holding
+    match verdict(inquiry, devices, turn):
+        case True:
+            return "devices.yes", holding
+        case False:
+            failing = {device: value for device, value in facts.items() if device not in holding}
+            return "devices.no", failing | holding if len(facts) <= MOST_DESCRIBED else failing
+    return None, facts
 
 
 def data_about(devices: Sequence[Device], turn: Turn) -> list[dict[str, Any]]:
@@ -159,7 +198,7 @@ def data_about(devices: Sequence[Device], turn: Turn) -> list[dict[str, Any]]:
     ]
 
 
-def _facts(inquiry: Inquiry, devices: Sequence[Device], turn: Turn) -> dict[Device, Any]:
+def _facts(inquiry: Inquiry, devices: Sequence[Device], turn: Turn) -> Facts:
     """The values that can be relied on."""
     readings = {device: turn.home.reading(device, inquiry.attribute(device) or "") for device in devices}
     return {
@@ -167,7 +206,7 @@ def _facts(inquiry: Inquiry, devices: Sequence[Device], turn: Turn) -> dict[Devi
     }
 
 
-def _described(inquiry: Inquiry, facts: dict[Device, Any], wording: Wording, turn: Turn) -> list[str]:
+def _described(inquiry: Inquiry, facts: Facts, wording: Wording, turn: Turn) -> list[str]:
     if inquiry.reading == "temperature":
         # A thermostat and its own sensor say the same thing.
         facts = dict({(device.room, value): (device, value) for device, value in reversed(facts.items())}.values())
@@ -179,31 +218,8 @@ def _described(inquiry: Inquiry, facts: dict[Device, Any], wording: Wording, tur
         whole = not inquiry.reading and inquiry.ask == "state" and len(facts) <= MOST_DESCRIBED
         states[device] = wording.whole_state(device) if whole else wording.state(device, attribute, value)
     if inquiry.reading == "temperature" and len(states) <= MOST_DESCRIBED:
-        return [wording.temperature(device, state) for device, state in states.items()]
+        return [wording.temperature(device, value) for device, value in facts.items()]
     return wording.statements(states)
-
-
-def _judged(
-    inquiry: Inquiry, facts: dict[Device, Any], holding: dict[Device, Any], unsure: bool, wording: Wording, turn: Turn
-) -> str:
-    def stated(chosen: dict[Device, Any]) -> str:
-        return turn.locale.paragraph(_described(inquiry, chosen, wording, turn))
-
-    def opening(key: str, chosen: dict[Device, Any]) -> str:
-        first, *rest = _described(inquiry, chosen, wording, turn)
-        return turn.locale.paragraph([turn.say(key, statement=first, count=len(holding)), *rest])
-
-    if inquiry.ask in ("which", "count"):
-        if not holding:
-            return opening("devices.none", facts)
-        return opening("devices.so_many", holding) if inquiry.ask == "count" else stated(holding)
-    failing = {device: value for device, value in facts.items() if device not in holding}
-    # With a device unheard from, "all are" and "none is" cannot be said.
-    if inquiry.ask == "any":
-        return opening("devices.yes", holding) if holding else stated(facts) if unsure else opening("devices.no", facts)
-    if failing:
-        return opening("devices.no", failing | holding if len(facts) <= MOST_DESCRIBED else failing)
-    return stated(facts) if unsure else opening("devices.yes", facts)
 
 
 def _about_availability(devices: Sequence[Device], turn: Turn, wording: Wording) -> str:

@@ -1,7 +1,7 @@
 """From the words for a target to the devices that they mean. Every device tool goes through here."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from assistant.home import Device
 from assistant.home.wording import Wording
@@ -38,7 +38,11 @@ class Need:
     implied_in_a_room: Sequence[str] = ()
     """The same, when at least a room is named."""
     likely: Sequence[Callable[[Device], bool]] = ()
-    """Tie-breaks, such as being the one that is playing."""
+    """Tie-breaks, the strongest first."""
+    in_use: Callable[[Device], bool] | None = None
+    """The one player that is playing is meant, even from another room."""
+    shared: bool = False
+    """One device may serve the whole house, as a thermostat does, so "here" need not hold it."""
     reads: bool = False
     """It is a question, so several devices are an answer and no risk."""
     house_wide: bool = False
@@ -58,10 +62,13 @@ def resolve(target: Target, need: Need, turn: Turn) -> Found:
     if target.ids:
         return Found(index.in_order(_fitting(_by_id(target.ids, turn), need, turn)))
     said = describe(index.phrase(target.name), index.phrase(target.room))
-    if said.here:
+    if said.here and need.shared:
+        said, target = replace(said, here=False), replace(target, room="")
+    elif said.here:
         said = said.within(_speakers_place(turn, index))
     candidates = _candidates(said, target, need, turn)
     left_out, by_place = _excluded(target.exclude, turn, index)
+    by_place = by_place and said.plural  # "the lights except the study" looks beyond this room
     by_room = False
     if not (said.places or said.every or by_place or need.house_wide):
         candidates, by_room = _nearest(candidates, said, need, turn, index)
@@ -156,8 +163,8 @@ def _nearest(devices: set[Device], said: Description, need: Need, turn: Turn, in
     if said.narrow:
         devices = devices & index.called(said.narrow) or devices
     here = devices & index.inside(_speakers_rooms(turn, index))
-    if need.likely and said.generic and not any(map(need.likely[0], here)):
-        elsewhere = set(filter(need.likely[0], devices))
+    if need.in_use and said.generic and not any(map(need.in_use, here)):
+        elsewhere = set(filter(need.in_use, devices))
         if len(elsewhere) == 1 and not said.named & here:
             return elsewhere, False
     return (here, len(here) < len(devices) or said.generic) if here else (devices, False)

@@ -1,25 +1,26 @@
 """The two device tools, which sentences, rules and the model all use."""
 
 from dataclasses import replace
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 from pydantic.json_schema import SkipJsonSchema
 
-from assistant.home import Scene
+from assistant.home import Device, Scene
 from assistant.home.colors import COLORS, WHITES
 from assistant.skills.devices.arguments import Lenient, Number, Text, Unset
 from assistant.skills.devices.commands import ANOTHER_COLOR, Action, Command
 from assistant.skills.devices.index import index_of
 from assistant.skills.devices.levels import Extent, Level, Setting, Unit
-from assistant.skills.devices.questions import Ask, Condition, Inquiry, answer, data_about
-from assistant.skills.devices.resolver import Target, resolve
-from assistant.tools import BadCall, Outcome, Plan, Turn, tool
+from assistant.skills.devices.questions import Ask, Condition, Inquiry, answer, data_about, verdict
+from assistant.skills.devices.resolver import Need, Target, resolve
+from assistant.tools import BadCall, Outcome, Plan, Question, Refusal, Turn, tool
 
 Name = Annotated[Text, Field(description='A device, group or scene, or a kind such as "lights"')]
 Room = Annotated[Text, Field(description='A room, a floor or "everywhere". Default: here')]
 Ids = SkipJsonSchema[tuple[str, ...]]
 
+SCENE_ACTIONS = ("on", "start", "set", "play", "open")
 _DIRECTIONS = {"increase": 1, "decrease": -1}
 _TAKE_A_LEVEL = ("set", "increase", "decrease", "on", "open", "close", "start")
 
@@ -36,23 +37,20 @@ def control_devices(
         Number, Field(description="Percent, degrees or kelvin; for increase and decrease, by how much")
     ] = None,
     color: Text = "",
-    mode: Annotated[Literal["heat", "cool", "auto", "dry", "fan_only"] | Unset, Lenient] = None,
+    mode: Annotated[Literal["heat", "cool", "auto", "dry", "fan_only", "off"] | Unset, Lenient] = None,
     unit: SkipJsonSchema[Unit | None] = None,
     extent: SkipJsonSchema[Extent | None] = None,
     ids: Ids = (),
+    only_if: SkipJsonSchema[dict[str, Any] | None] = None,
 ) -> Plan:
     """Command devices in the home, now."""
-    if action in ("on", "start", "set", "play", "open") and (scene := scene_called(name, turn)):
+    if only_if and not _holds(only_if, turn):
+        return Plan.answer(turn.say("devices.condition_unmet"))
+    if action in SCENE_ACTIONS and value is None and not color and (scene := scene_called(name, turn)):
         return Plan(scene.changes)
     command = command_of(turn, action, setting, value, color, mode, unit, extent)
     command = replace(command, usual_mode=_mode_suggested_by(name, turn))
-    names = [name] if len(index_of(turn).phrase(name)) < 2 else name.split(",")
-    found = (
-        resolve(Target(each.strip(), room, exclude, ids), command.need(turn), turn)
-        for each in names
-        if each or not name
-    )
-    return Plan(command.changes(list(dict.fromkeys(device for each in found for device in each.devices)), turn))
+    return Plan(command.changes(_devices(Target(name, room, exclude, ids), command.need(turn), turn), turn))
 
 
 @tool(read_only=True)
@@ -70,7 +68,7 @@ def get_device_state(
 ) -> Plan:
     """How devices and sensors in the home stand now."""
     inquiry = Inquiry(ask, reading.strip().lower().replace(" ", "_") or None, condition, above, below)
-    devices = resolve(Target(name, room, exclude, ids), inquiry.need(), turn).devices
+    devices = _devices(Target(name, room, exclude, ids), inquiry.need(), turn)
     return Plan(effect=lambda: Outcome(answer(inquiry, devices, turn), data=data_about(devices, turn)), about=devices)
 
 
@@ -91,6 +89,8 @@ def command_of(
 ) -> Command:
     if action not in _TAKE_A_LEVEL:
         return Command(action, about=setting)
+    if value == 0 and action in ("on", "open", "start"):
+        value = None  # a model's way of leaving it blank
     level = None
     if value is not None or extent or action in _DIRECTIONS:
         level = Level(setting, value, _DIRECTIONS.get(action, 0), unit, extent)
@@ -99,6 +99,33 @@ def command_of(
     if level and not level.direction and value is None and extent not in ("min", "max"):
         raise BadCall(turn.say("devices.needs_value"))
     return Command(action, level, _color_called(color, turn) if color else None, mode, setting)
+
+
+def _devices(target: Target, need: Need, turn: Turn) -> list[Device]:
+    """A model may list several names or rooms in one argument."""
+    names, rooms = _items(target.name, turn), _items(target.room, turn)
+    found = (resolve(replace(target, name=name, room=room), need, turn) for name in names for room in rooms)
+    return list(dict.fromkeys(device for each in found for device in each.devices))
+
+
+def _items(listed: str, turn: Turn) -> list[str]:
+    if "," not in listed or len(index_of(turn).phrase(listed)) < 2:
+        return [listed]
+    return [item.strip() for item in listed.split(",") if item.strip()]
+
+
+def _holds(question: dict[str, Any], turn: Turn) -> bool:
+    """Whether a call of `get_device_state` would be answered with yes."""
+    asked = get_device_state.bind(question, turn)
+    inquiry = Inquiry(asked["ask"], asked["reading"] or None, asked["condition"], asked["above"], asked["below"])
+    target = Target(asked["name"], asked["room"], asked["exclude"], asked["ids"])
+    try:
+        devices = _devices(target, inquiry.need(), turn)
+    except Question as unsure:
+        raise Refusal(str(unsure)) from None
+    if (holds := verdict(inquiry, devices, turn)) is None:
+        raise Refusal(answer(inquiry, devices, turn))
+    return holds
 
 
 def _color_called(color: str, turn: Turn) -> str:

@@ -13,7 +13,6 @@ Clause = list[Token]
 TARGET = (*NAMING, "place", "here", "everywhere")
 VALUE = ("number", "value", "extent", "color", "mode")
 EMPTY = ("article", "filler", "polite")
-DOING = ("action", "quality", "wish")
 
 
 def has(clause: Sequence[Token], *facets: str) -> bool:
@@ -110,42 +109,42 @@ def _numbers_settled(clause: Clause, index: Index) -> Iterator[Token]:
 
 def _verb_or_noun(clause: Clause, at: int) -> Token:
     """As "lock", "vacuum", "water" and "switch" can be."""
-    token = clause[at]
-    if not (token.has(*NAMING) and token.has("action", "verb", "ask")) or token.get("word") in ("coffee", "irrigation"):
+    token, before = clause[at], clause[:at]
+    if not (token.has(*NAMING) and token.has("action", "verb")) or token.has("stays"):
         return token
-    as_noun, as_verb = without(token, "action", "verb", "ask"), without(token, *NAMING, "plural", "music")
-    if at and clause[at - 1].has("article", "all", "prep") and not clause[at - 1].has("action"):
+    as_noun = without(token, "action", "verb")
+    as_verb = token if token.has("own_object") else without(token, *NAMING, "plural")
+    others = [*before, *clause[at + 1 :]]
+    if has(before[-1:], "article", "all", "prep") and not has(before[-1:], "action"):
         return as_noun
-    others = [*clause[:at], *clause[at + 1 :]]
-    if token.has("ask"):
-        return (
-            as_noun
-            if has(clause[:at], "action", "verb")
-            else token
-            if token.has("ask") and not token.has("music")
-            else as_verb
-        )
     if token.has("verb"):
-        return as_verb if has(others, "thing", "name") or not has(clause[:at], *TARGET, "verb", "action") else as_noun
-    acts = any(other.has("action", "ask", "is") and not other.has(*NAMING) for other in others)
-    return as_noun if acts else as_verb
+        return as_verb if has(others, "thing", "name") or not has(before, *TARGET, "verb", "action") else as_noun
+    has_other_verb = any(other.has("action", "ask", "is") and not other.has(*NAMING) for other in others)
+    return as_noun if has_other_verb else as_verb
 
 
 def _particle_or_preposition(clause: Clause, at: int) -> Token:
     """As "on" can be, in "turn off the lights on the patio"."""
-    token = clause[at]
+    token, before = clause[at], clause[:at]
     if not (token.has("action") and token.has("prep", "to", "article")):
         return token
     after = following(clause, at)
-    others = [other for other in (*clause[:at], *clause[at + 1 :]) if not other.has(*NAMING)]
-    if after and token.has("to") and after.has(*VALUE, "unit", "scale"):
+    if after and token.has("to") and after.has(*VALUE, "unit", "scale", "quality"):
         return without(token, "action")
-    leads = after is not None and after.has(*TARGET, "it", "setting", "all")
-    is_first = not has(clause[:at], *TARGET, "it", "setting", "action") and has(clause[:at], "verb")
-    asks_for_reading = has(clause, "ask") and has(clause[:at], "setting")
-    if leads and (asks_for_reading or (not is_first and has(others, "action", *VALUE))):
+    if after and after.has(*TARGET, "it", "setting", "all") and _has_its_action_elsewhere(clause, at):
         return only(token, "prep")
+    if after and after.has("place") and has(before, *NAMING) and not has(clause, "verb", "is", "ask"):
+        return only(token, "prep") if clause[at + 1].has("article") else token  # "light on the patio" asks nothing
     return without(token, "prep", "to", "article")
+
+
+def _has_its_action_elsewhere(clause: Clause, at: int) -> bool:
+    before = clause[:at]
+    if has(clause, "ask") and has(before, "setting"):
+        return True
+    follows_its_verb = has(before, "verb") and not has(before, *TARGET, "it", "setting", "action")
+    others = [other for other in (*before, *clause[at + 1 :]) if not other.has(*NAMING)]
+    return not follows_its_verb and has(others, "action", *VALUE)
 
 
 def _pronoun_or_article(clause: Clause, at: int) -> Token:

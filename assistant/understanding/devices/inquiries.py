@@ -21,32 +21,37 @@ _CONDITIONS = {
     "mute": "muted",
     "dock": "docked",
 }
+LOW_BATTERY = 20
 _FLAGS = ("motion", "occupancy", "moisture", "smoke")
 
 
 def is_question(tokens: Sequence[Token], text: str) -> bool:
     said = [token for token in tokens if not is_empty(token)]
-    if not said:
-        return False
-    if said[0].has("is") and not said[0].has("verb"):
+    if has(said[:1], "is"):
         return True
-    commands = said[0].has("verb", "action") and not said[0].has("ask", "name", "past")
-    if any(
-        token.has("ask") and not (commands and token.get("ask") == "any") and not token.has("music") for token in said
-    ):
+    opens_as_order = has(said[:1], "verb", "action") and not has(said[:1], "ask", "past", *NAMING)
+    asks = values_of(said, "ask")
+    if asks and not (opens_as_order and asks == ["any"]):
         return True
     # "Garage door open?" asks, and "could you open the garage door?" does not.
-    asks = text.rstrip(" .!\"'”").endswith(("?", "？")) or has(said, "asks")
-    return asks and (
-        has(said, "past", "is") or not (has(tokens, "polite", "wants") or (commands and not has(said, "asks")))
-    )
+    if not (text.rstrip(" .!\"'”").endswith(("?", "？")) or has(said, "asks")):
+        return False
+    is_order = has(tokens, "polite", "wants") or (opens_as_order and not has(said, "asks"))
+    return has(said, "past", "is") or not is_order
+
+
+def lost_its_verb(tokens: Sequence[Token]) -> bool:
+    """A recogniser drops the first word of "are the lights on", and nobody orders "the lights on"."""
+    return tokens[0].has("follows_a_verb") and tokens[-1].has("action") and not has(tokens, "verb", "polite", "too")
 
 
 def inquiry_in(clause: Clause, mention: Mention) -> tuple[dict[str, Any], Mention]:
     """Arguments of `get_device_state` but for the target, and the target as the question means it."""
     words = [token for token in clause if not token.has(*NAMING)]
     reading = _reading(words, mention)
-    test = _test(words)
+    test = {"below": LOW_BATTERY} if reading == "battery" and has(words, "value") else _test(words)
+    if not (mention or mention.pronoun) and has(words, "needs_subject"):
+        raise Unclear  # "what's up"
     if has(words, "not", "color", "wish", "too", "mode") and not has(words, "quality"):
         raise Unclear
     if reading in _FLAGS and not test and values_of(words, "ask") != ["state"]:
@@ -58,7 +63,7 @@ def inquiry_in(clause: Clause, mention: Mention) -> tuple[dict[str, Any], Mentio
         if reading != "position":
             raise Unclear
         ask, test = "state", {}
-    if has(mention.words, "wanted") and not test:
+    if has(words, "only_with") or (has(mention.words, "wanted") and not test):
         raise Unclear  # "how do you make coffee"
     if (
         ask in ("any", "which", "count")
@@ -73,6 +78,8 @@ def inquiry_in(clause: Clause, mention: Mention) -> tuple[dict[str, Any], Mentio
 
 def _reading(words: Sequence[Token], mention: Mention) -> str | None:
     readings = values_of([word for word in words if not word.has("action")], "setting")
+    if not readings and {"degrees", "celsius", "fahrenheit"} & set(values_of(words, "unit")):
+        readings = ["temperature"]
     if has(words, "set_to") and readings in ([], ["temperature"]):
         about_climate = readings or "climate" in values_of(mention.parts, "thing")
         return "setpoint" if about_climate else None
@@ -108,4 +115,6 @@ def _ask(clause: Clause, mention: Mention, has_test: bool) -> str:
         return "state"
     if has(clause, "what") and not has(mention.words, "name"):
         return "which"
-    return "state" if has(clause, "what", "how") else "whether"
+    if has(clause, "what", "how", "either"):
+        return "state"
+    return "any" if has(mention.words, "music") else "whether"

@@ -1,11 +1,12 @@
 """The part of a clause that says what to do."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any
 
 from assistant.skills.devices.matching import NAMING
 from assistant.skills.devices.vocabulary import Token
-from assistant.understanding.devices.clauses import VALUE, Clause, has, values_of
+from assistant.understanding.devices.clauses import VALUE, Clause, has, is_empty, values_of
 from assistant.understanding.devices.targets import Mention, Unclear
 
 Order = dict[str, Any]
@@ -20,20 +21,28 @@ _PAIRS = {
     frozenset(pair.split()): action
     for action, pairs in {
         "on": ["toggle on"],
-        "off": ["toggle off", "close off", "off decrease", "stop off"],
+        "off": ["toggle off", "close off", "stop off"],
         "start": ["start on", "start increase"],
         "open": ["open increase", "open on"],
         "close": ["close decrease"],
         "increase": ["increase on"],
-        "decrease": ["decrease on"],
+        "decrease": ["decrease on", "decrease off"],
         "lock": ["lock increase", "lock close", "lock off", "lock on"],
         "unlock": ["unlock open"],
         "clean": ["clean start", "clean on", "clean increase", "clean play"],
         "stop": ["stop clean", "stop play"],
         "pause": ["pause clean", "pause play", "pause on"],
-        "play": ["play start", "play on", "start again", "play again"],
-        "next": ["next play", "next start"],
-        "previous": ["previous play", "previous next", "play repeat", "previous repeat", "previous again"],
+        "play": ["play start", "play on", "start again", "play again", "pause off", "repeat start"],
+        "next": ["next play", "next start", "next on"],
+        "previous": [
+            "previous play",
+            "previous next",
+            "play repeat",
+            "previous repeat",
+            "previous again",
+            "previous on",
+            "previous start",
+        ],
         "dock": ["dock stop", "dock previous", "dock off", "dock pause"],
         "mute": ["mute on", "mute open"],
         "unmute": ["mute off", "mute close", "mute stop", "unmute on"],
@@ -41,18 +50,18 @@ _PAIRS = {
     for pair in pairs
 }
 _WITH_SOUND = {"on": "unmute", "open": "unmute", "off": "mute", "close": "mute"}
-_WITH_MUSIC = {"on": "play", "open": "play", "off": "pause", "close": "pause"}
+_WITH_MUSIC = {"repeat": "previous", "on": "play", "open": "play", "off": "pause", "close": "pause"}
 
 
 def order_in(clause: Clause, mention: Mention) -> Order:
     """Empty if the clause only names a target."""
     clause = _without_origin(clause)
     words = [token for token in clause if not token.has(*NAMING) or token.has("action")]
-    action, setting = _action(words), _setting(words, mention)
     values = _values(clause, words, mention)
-    if not action and not values.keys() - {"relative"} and not has(words, "fully"):
-        action, setting = _wish(clause, mention, setting)
-    if has(words, "more"):
+    action, setting = _action(words), _setting(words, mention, "color" in values)
+    if not action and not values and not has(words, "fully"):
+        action = _wish(clause, mention, setting)
+    if has(words, "more") and "color" not in values:
         action = _with_more(action, words, mention)
     order = _combined(action, setting, values, words)
     return _fitted(order, setting, mention) if order else {}
@@ -69,21 +78,38 @@ def _without_origin(clause: Clause) -> Clause:
 
 
 def _action(words: Sequence[Token]) -> str | None:
-    if has(words, "past") and not has(words, "wants", "polite"):
+    if has(words, "past") and not (has(words, "wants", "polite") or _is_goal(words)):
         raise Unclear  # "the door's locked" tells, and does not ask
-    actions = set(values_of(words, "action"))
-    for optional in ("again", "repeat", "on"):
-        if len(actions) > 1 and frozenset(actions) not in _PAIRS and (optional != "on" or len(actions) > 2):
+    actions = _with_particles(words)
+    for optional in ("again", "repeat"):
+        if len(actions) > 1 and frozenset(actions) not in _PAIRS:
             actions.discard(optional)
-    if len(actions) > 1:
-        if frozenset(actions) not in _PAIRS:
-            raise Unclear
-        return _PAIRS[frozenset(actions)]
-    return None if actions <= {"again", "repeat"} else actions.pop()
+    if len(actions) > 2:
+        actions -= {"on"} if "on" in actions else {"play"}
+    if len(actions) < 2:
+        return next(iter(actions - {"again"}), None)
+    if frozenset(actions) not in _PAIRS:
+        raise Unclear
+    return _PAIRS[frozenset(actions)]
 
 
-def _setting(words: Sequence[Token], mention: Mention) -> str | None:
-    settings = set(values_of([word for word in words if not word.has("color")], "setting"))
+def _is_goal(words: Sequence[Token]) -> bool:
+    """As in "set the door to locked"."""
+    return has(words, "to") and any(word.has("verb") and not word.has("past") for word in words)
+
+
+def _with_particles(words: Sequence[Token]) -> set[str]:
+    """A verb may say what it comes to with a particle: "schließ" is close, and with "ab" it is lock."""
+    actions = set(values_of(words, "action"))
+    for word in words:
+        for particle in actions - {word.get("action")}:
+            if together := word.get(f"with_{particle}"):
+                return actions - {particle, word.get("action")} | {together}
+    return actions
+
+
+def _setting(words: Sequence[Token], mention: Mention, colored: bool) -> str | None:
+    settings = set(values_of([word for word in words if not (word.has("color") and colored)], "setting"))
     if not settings:
         settings = set(values_of(mention.parts, "setting")) & _SETTINGS.keys()
     if not settings <= _SETTINGS.keys():
@@ -99,8 +125,8 @@ def _setting(words: Sequence[Token], mention: Mention) -> str | None:
 
 
 def _values(clause: Clause, words: Sequence[Token], mention: Mention) -> Order:
-    is_light = "light" in values_of(mention.parts, "thing") or "color" in values_of(words, "setting")
-    is_light = is_light or any(device.kind == "light" for word in mention.words for device in word.devices)
+    kinds = {*values_of(mention.parts, "thing"), *(device.kind for word in mention.words for device in word.devices)}
+    is_light = "light" in kinds or not {"color", "color_temperature"}.isdisjoint(values_of(words, "setting"))
     # Warm is a colour only of lights.
     colors = [word for word in words if word.has("color") and (not word.has("quality") or is_light)]
     if has(colors, "quality") and has(words, "too", "remark"):
@@ -142,30 +168,36 @@ def _number(clause: Clause) -> Order:
     return found | ({"unit": units[0]} if units else {})
 
 
-def _wish(clause: Clause, mention: Mention, setting: str | None) -> tuple[str | None, str | None]:
+def _wish(clause: Clause, mention: Mention, setting: str | None) -> str | None:
     """What is wanted by someone who names no action."""
     if wishes := values_of(clause, "wish"):
-        return wishes[0], setting
-    if qualities := values_of(clause, "quality"):
-        complains = has(clause, "too", "remark", "is")
-        placed = has(clause, "here", "too") or (mention and not has(mention.places, "outdoors"))
-        if not (complains or has(clause, "verb", "more") or mention) or (
-            complains and setting != "brightness" and not placed
-        ):
-            raise Unclear
-        return "increase" if (qualities[0] == "1") != complains else "decrease", setting
-    if has(mention.words, "wanted") and has(clause, "verb", "polite", "filler"):
-        return "start", setting
+        return wishes[0]
+    if has(clause, "quality"):
+        return _for_quality(clause, mention, setting)
     if any(word.scene for word in mention.words):
-        return "on", None
-    if (
-        has(clause, "wants")
-        and not has(clause, "more")
-        and "light" in values_of(mention.parts, "thing")
-        and not setting
-    ):
-        return "on", None
-    return None, setting
+        return "on"
+    if has(clause, "wanted"):
+        is_outing = any(before.has("prep") and token.has("wanted") for before, token in pairwise(filter(_says, clause)))
+        return "start" if (has(clause, "verb", "polite") or clause[-1].has("filler")) and not is_outing else None
+    wants_light = values_of(mention.parts, "thing") == ["light"] and not has(mention.parts, "narrow")
+    asks = has(clause, "wants") or (has(clause, "polite") and not has(clause, "verb"))
+    return "on" if wants_light and asks and not (setting or has(clause, "more")) else None
+
+
+def _says(token: Token) -> bool:
+    return not is_empty(token)
+
+
+def _for_quality(clause: Clause, mention: Mention, setting: str | None) -> str:
+    """ "Make it bright" asks for more of it, and "it's bright in here" for less."""
+    complains = has(clause, "too", "remark", "is")
+    if complains:
+        indoors = has(clause, "too") or bool(mention) or setting == "brightness"
+        if not indoors or has(mention.places, "outdoors"):
+            raise Unclear  # talk of the weather
+    elif not (mention or has(clause, "verb", "more")):
+        raise Unclear
+    return "increase" if (values_of(clause, "quality")[0] == "1") != complains else "decrease"
 
 
 def _with_more(action: str | None, words: Sequence[Token], mention: Mention) -> str | None:
@@ -231,6 +263,10 @@ def _plain_action(action: str, setting: str | None, mention: Mention) -> Order:
         return {"action": _WITH_SOUND[action]}
     if has(mention.words, "music"):
         return {"action": _WITH_MUSIC.get(action, action)}
-    if setting == "color" or (setting and action not in ("on", "off", "open", "close", "mute", "unmute")):
+    if (
+        action == "repeat"
+        or setting == "color"
+        or (setting and action not in ("on", "off", "open", "close", "mute", "unmute"))
+    ):
         raise Unclear
     return {"action": action, **({"setting": setting} if setting == "brightness" else {})}

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import Any
 
 from assistant.skills.devices.matching import NAMING
@@ -64,10 +65,14 @@ class Mention:
 def mention_in(clause: Clause) -> tuple[Mention, Clause]:
     """The target, and the clause without the things that it makes an exception of."""
     clause, exceptions = _without_exceptions(clause)
+    for before, token in pairwise(clause):
+        if token.has("room") and before.has(*NAMING, "color", "quality") and not before.has("action"):
+            raise Unclear  # "the TV room" is not this room
     words = [token for token in clause if token.has(*NAMING)]
     if len(words) > 1:
         # "The music on the TV", "the vacuum for the cleaning": the vaguer word adds nothing.
-        words = [word for word in words if not word.has("music")] or words[:1]
+        is_media = all(word.get("thing") in (None, "media", "tv", "speaker") for word in words)
+        words = [word for word in words if not (is_media and word.has("music"))] or words[:1]
         words = list({word.key: word for word in reversed(words)}.values())[::-1]
     places = [token for token in clause if token.has("place")]
     if len(places) > 1:

@@ -1,0 +1,87 @@
+"""The parts of a sentence that ask for nothing: reasons, negations and words that are not known."""
+
+from collections.abc import Sequence
+
+from assistant.skills.devices.index import index_of
+from assistant.skills.devices.matching import NAMING
+from assistant.skills.devices.vocabulary import Token
+from assistant.tools import Turn
+from assistant.understanding.devices.clauses import TARGET, has, is_empty, only
+from assistant.understanding.devices.targets import Unclear
+
+LONGEST_UNKNOWN_NAME = 4
+_BEARS_ON_THE_REQUEST = ("later", "if", "not", "correct", "except", "and", "number", "name", "place")
+
+
+def without_reason(tokens: list[Token]) -> list[Token]:
+    """ "Dim the lights because I have a headache", unless the reason may bear on what to do."""
+    start = next((at for at, token in enumerate(tokens) if token.has("reason")), None)
+    if start is None:
+        return tokens
+    leads = all(map(is_empty, tokens[:start]))
+    resumes = (
+        at for at in range(start + 1, len(tokens)) if leads and (tokens[at].after_pause or tokens[at].has("polite"))
+    )
+    end = next(resumes, None) or (_first_order(tokens, start) if leads else len(tokens))
+    reason = tokens[start + 1 : end]
+    if has(reason, *_BEARS_ON_THE_REQUEST) or (not leads and has(reason, "action")):
+        raise Unclear
+    return [*tokens[:start], *tokens[end:]]
+
+
+def _first_order(tokens: Sequence[Token], start: int) -> int:
+    """In "I'm going to bed turn off the lights", and never in "I'm going to turn off the lights"."""
+    for at in range(start + 1, len(tokens)):
+        if tokens[at].has("verb", "action", "thing"):
+            if tokens[at - 1].has("to"):
+                break
+            return at
+    raise Unclear
+
+
+def forbids(tokens: Sequence[Token]) -> bool:
+    """Whether it is one command with "don't" before it."""
+    said = [token for token in tokens if not is_empty(token)]
+    actions = sum(token.has("action") and not token.has(*NAMING) for token in said)
+    return has(said[:1], "not") and actions == 1 and has(said, *TARGET) and not has(said, "is", "correct", "and")
+
+
+def with_negation_as_exception(tokens: list[Token]) -> list[Token]:
+    """ "Turn off the lights, but don't turn off the lamp" is all but the lamp."""
+    at = next((at for at, token in enumerate(tokens) if token.has("not")), 0)
+    if not at or not (tokens[at].after_pause or tokens[at - 1].has("and")):
+        return tokens
+    order, negated = tokens[: at - tokens[at - 1].has("and")], tokens[at + 1 :]
+    if not has(order, "action", "number", "color") or has(
+        negated, "and", "not", "correct", "except", "number", "color"
+    ):
+        return tokens
+    spared = [token for token in negated if token.has(*TARGET)]
+    asked = {token.get("action") for token in order if token.has("action")}
+    others = {token.get("action") for token in negated if token.has("action") and not token.has(*NAMING)} - asked
+    if not spared or (others and not tokens[at].has("keeps")):
+        return tokens
+    return [*order, only(tokens[at], "except"), *spared]
+
+
+def unknown_name(tokens: Sequence[Token], turn: Turn) -> str | None:
+    """Which name is not known, if the rest has the shape of a command."""
+    naming = {at for at, token in enumerate(tokens) if not token.facets or token.has(*NAMING, "place")}
+    unknown = [at for at in sorted(naming) if not tokens[at].facets]
+    start, end = unknown[0], unknown[-1] + 1
+    if end - start > LONGEST_UNKNOWN_NAME or not naming.issuperset(range(start, end)):
+        return None
+    while start - 1 in naming:
+        start -= 1
+    while end in naming:
+        end += 1
+    before, rest = tokens[:start], [*tokens[:start], *tokens[end:]]
+    if not has(rest, "action", "unit", "color") or has(rest, "not", "what", "how"):
+        return None
+    if not has(before[-1:], "article", "action", "prep", "verb"):
+        return None
+    is_place = has(before, *NAMING) and has(before[-2:], "within")
+    if not is_place and has(rest, *NAMING) and not has(rest, "and", "except"):
+        return None
+    name = index_of(turn).lexicon.spelling.join([token.text for token in tokens[start:end]])
+    return turn.say("devices.unknown_room" if is_place else "devices.unknown_device", name=name)

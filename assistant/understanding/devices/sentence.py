@@ -1,0 +1,145 @@
+"""A whole sentence as requests: its clauses, corrections, condition and complaints."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from assistant.skills.devices.index import index_of
+from assistant.skills.devices.matching import NAMING
+from assistant.skills.devices.vocabulary import Token
+from assistant.tools import Turn
+from assistant.understanding.devices import context
+from assistant.understanding.devices.clauses import Clause, has, is_empty, only, settled, split, values_of
+from assistant.understanding.devices.inquiries import inquiry_in
+from assistant.understanding.devices.requests import QUESTION, Request, command_in, shared
+from assistant.understanding.devices.targets import Unclear, mention_in
+
+MAX_CLAUSES = 12
+_ASKS_FOR = ("action", "verb", "number", "color")
+_COMPLAINS = ("wish", "too", "remark")
+
+
+def commands_in(tokens: Sequence[Token], turn: Turn) -> tuple[list[Request], bool]:
+    """What stands after each "no, ..." has had its say, and whether the last turn is taken back."""
+    first, *corrections = _between_corrections(tokens)
+    takes_back = bool(corrections) and all(map(is_empty, first))
+    requests = context.recalled(turn) if takes_back else _commands(first, turn)
+    for correction in corrections:
+        new = [command_in(clause, turn) for clause in _clauses(correction, turn)]
+        requests, undoes = context.corrected(requests, new)
+        takes_back = takes_back and undoes
+    return requests, takes_back
+
+
+def conditional_in(tokens: Sequence[Token], turn: Turn) -> Request:
+    """ "Turn off the fan if it is on": a command, and how things must stand at that moment."""
+    at = next(at for at, token in enumerate(tokens) if token.has("if"))
+    order, test = list(tokens[:at]), list(tokens[at + 1 :])
+    if all(map(is_empty, order)):
+        end = next((n for n, token in enumerate(test) if has(test[:n], "is", "remark") and _begins_order(token)), 0)
+        order, test = test[end:], test[:end]
+    if not has(test, "is", "remark") or has(test, "verb", "and", "correct"):
+        raise Unclear
+    requests, (clause, *more) = _commands(order, turn), _clauses(test, turn)
+    if len(requests) > 1 or more:
+        raise Unclear
+    request, (subject, rest) = requests[0], mention_in(clause)
+    if not request.mention and request.mention.pronoun:
+        request = replace(request, mention=subject, otherwise=None)
+    if not subject and has(rest, "it", "remark"):
+        subject = replace(request.mention, words=[]) if has(rest, "number") else request.mention
+    if has(rest, "number") and not has(rest, "setting", "unit") and "setting" in request.what:
+        rest.append(Token("", "", {"setting": request.what["setting"]}))
+    what, subject = inquiry_in(rest, subject)
+    if what.get("ask") not in ("whether", "any"):
+        raise Unclear
+    if what.get("reading") == "temperature" and "value" in request.what and not request.mention.words:
+        request = replace(request, what={"setting": "temperature"} | request.what)
+    return replace(request, only_if=Request(QUESTION, what, subject))
+
+
+def questions_in(tokens: Sequence[Token], turn: Turn) -> list[Request]:
+    if has(tokens, "above", "below") and not has(tokens, "number"):
+        # "Is the hall warmer than the study" is answered with both readings.
+        tokens = [part for token in tokens for part in _compared(token)]
+    clauses = _clauses(tokens, turn)
+    if len(clauses) > 1 and has(tokens, "verb") and has(tokens, "action"):
+        raise Unclear  # a question and a command in one
+    requests = []
+    for clause in clauses:
+        mention, rest = mention_in(clause)
+        names_only = not has(rest, "action", "setting")
+        if names_only and len(clauses) == 1 and has(tokens, "also", "and"):
+            return context.continued([mention], tokens, turn)
+        if names_only and len(clauses) > 1:
+            requests.append(Request(QUESTION, {}, mention))
+        else:
+            asking = [token for token in clauses[0] if token.has("ask", "is") and token not in rest]
+            requests.append(Request(QUESTION, *inquiry_in([*asking, *rest], mention)))
+    return [context.referring_back(request, tokens, turn) for request in shared(requests)]
+
+
+def _commands(tokens: Sequence[Token], turn: Turn) -> list[Request]:
+    if len(tokens) == 1 and tokens[0].has("color"):
+        raise Unclear  # a lone "red" is an answer to something else
+    requests = [command_in(clause, turn) for clause in _without_complaints(_clauses(tokens, turn))]
+    if any(request.what for request in requests):
+        return [context.referring_back(request, tokens, turn) for request in shared(requests)]
+    if has(tokens, "more") and not any(request.mention for request in requests):
+        return [context.further(tokens, turn)]
+    return context.continued([request.mention for request in requests], tokens, turn)
+
+
+def _between_corrections(tokens: Sequence[Token]) -> list[list[Token]]:
+    parts: list[list[Token]] = [[]]
+    for token in tokens:
+        if not token.has("correct"):
+            parts[-1].append(token)
+        elif parts[-1] or len(parts) == 1:
+            parts.append([])
+    return parts
+
+
+def _begins_order(token: Token) -> bool:
+    return token.after_pause or token.has("verb", "and", "polite")
+
+
+def _compared(token: Token) -> list[Token]:
+    if token.has("above", "below") and token.has("setting"):
+        return [replace(token, facets={"setting": token.facets["setting"]}), only(token, "and")]
+    return [token]
+
+
+def _clauses(tokens: Sequence[Token], turn: Turn) -> list[Clause]:
+    tokens = [only(token, "except") if _excepts(tokens, at) else token for at, token in enumerate(tokens)]
+    clauses = [settled(clause, index_of(turn)) for clause in split(tokens)]
+    if not 0 < len(clauses) <= MAX_CLAUSES:
+        raise Unclear
+    return clauses
+
+
+def _excepts(tokens: Sequence[Token], at: int) -> bool:
+    """As "but" does in "all the lights but the hall", where it does not join two commands."""
+    return tokens[at].has("but") and not (
+        has(tokens[at:], *_ASKS_FOR) and has(tokens[:at], "action", "number", "color")
+    )
+
+
+def _without_complaints(clauses: list[Clause]) -> list[Clause]:
+    """In "it's too dark, turn on the lamp" only the lamp is asked for."""
+    explicit = [clause for clause in clauses if has(clause, "action") or not has(clause, *_COMPLAINS)]
+    if not any(has(clause, "action") for clause in explicit):
+        return clauses
+    return [_without_complaint(clause) for clause in explicit]
+
+
+def _without_complaint(clause: Clause) -> Clause:
+    if not has(clause, *_COMPLAINS) or not has(clause, "wish", "quality"):
+        return clause
+    # "It's too loud, turn it down" still needs to know what is too much.
+    names_device = has(clause, *NAMING) or "clean" in values_of(clause, "action")
+    return [
+        (only(token, "setting") if token.has("setting") and not names_device else only(token, "filler"))
+        if token.has(*_COMPLAINS, "quality", "is")
+        else token
+        for token in clause
+    ]
