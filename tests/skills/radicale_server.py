@@ -48,7 +48,9 @@ class Radicale:
             "logging-level": "error",
         }
         arguments = [f"--{name}={value}" for name, value in options.items()]
-        self._process = subprocess.Popen([sys.executable, "-m", "radicale", "--config", "", *arguments])
+        self._process = subprocess.Popen(
+            [sys.executable, "-m", "radicale", "--config", "", *arguments], stderr=subprocess.DEVNULL
+        )
         wait_for_port(self._port, self._process)
         return self
 

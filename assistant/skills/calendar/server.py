@@ -44,6 +44,7 @@ class Server:
 
     @contextmanager
     def _calendars(self) -> Iterator[list[Any]]:
+        from caldav.collection import Calendar
         from caldav.davclient import DAVClient
         from caldav.lib import error
 
@@ -55,7 +56,7 @@ class Server:
                 url, username=username, password=password, timeout=int(remote.DEADLINE_SECONDS), enable_rfc6764=False
             ) as client:
                 self._urls = self._urls or self._discover(client)
-                yield [client.calendar(url=url) for url in self._urls]
+                yield [Calendar(client, url=url) for url in self._urls]
         except error.DAVError as failure:
             self._urls = []
             reasons: dict[type, remote.Reason] = {

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta, timezone
+from functools import cached_property
 from statistics import mean
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -77,7 +78,7 @@ class Forecast(_Part):
 
     @staticmethod
     def query(latitude: float, longitude: float) -> dict[str, str | float]:
-        parts = {"current": _Current, "hourly": _Hourly, "daily": _Daily}
+        parts: dict[str, type[_Part]] = {"current": _Current, "hourly": _Hourly, "daily": _Daily}
         wanted = {key: ",".join(name for name in part.model_fields if name != "time") for key, part in parts.items()}
         return {"latitude": latitude, "longitude": longitude, "timezone": "auto", "forecast_days": DAYS, **wanted}
 
@@ -94,7 +95,7 @@ class Forecast(_Part):
         )
 
     def between(self, start: datetime, end: datetime) -> Conditions:
-        return self._over([n for n, hour in enumerate(self._hours()) if start - timedelta(hours=1) < hour < end])
+        return self._over([n for n, hour in enumerate(self._hours) if start - timedelta(hours=1) < hour < end])
 
     def on(self, day: date, after: datetime) -> Conditions:
         """The whole day's temperatures, with the sky and the rain of the waking hours that are still to come."""
@@ -102,7 +103,7 @@ class Forecast(_Part):
             return Conditions()
         daily, index = self.daily, [self.daily.time.index(day)]
         since = after - timedelta(hours=1)
-        hours = {n: hour for n, hour in enumerate(self._hours()) if hour.date() == day and hour > since}
+        hours = {n: hour for n, hour in enumerate(self._hours) if hour.date() == day and hour > since}
         waking = self._over([n for n, hour in hours.items() if hour.hour in DAYTIME] or list(hours))
         # The day's own code is its worst, so an hour of mist at dawn would make the day foggy.
         codes = waking.codes or frozenset(_at(daily.weather_code, index))
@@ -116,6 +117,7 @@ class Forecast(_Part):
             wind=_first(waking.wind, *_at(daily.wind_speed_10m_max, index)),
         )
 
+    @cached_property
     def _hours(self) -> list[datetime]:
         # The whole answer is in today's offset, even past a change of the clocks.
         offset = timezone(timedelta(seconds=self.utc_offset_seconds))

@@ -5,12 +5,14 @@ from assistant.understanding.outside import calendar, money, weather
 from assistant.understanding.parse import Parse
 
 MAX_CHARACTERS = 250
+# Each is tried only if its skill is on.
+INTERPRETERS = {"get_events": calendar.interpret, "convert_currency": money.interpret, "get_weather": weather.interpret}
 
 
 def interpret(text: str, turn: Turn) -> Parse | None:
     if len(text) > MAX_CHARACTERS:
         return None
-    for tool, interpreter in (("get_events", calendar), ("convert_currency", money), ("get_weather", weather)):
-        if turn.services.registry.get(tool) and (parse := interpreter.interpret(text, turn)):
+    for tool, interpreter in INTERPRETERS.items():
+        if turn.services.registry.get(tool) and (parse := interpreter(text, turn)):
             return parse
     return None

@@ -2,6 +2,7 @@
 
 import re
 
+from assistant.home import Device, Room
 from assistant.skills.phrases import folded
 from assistant.skills.times import read_when
 from assistant.skills.times.grammar import Grammar, grammar_of
@@ -61,5 +62,6 @@ def _is_at_home(place: str, turn: Turn, grammar: Grammar) -> bool:
     if not place:
         return False
     layout = turn.home.layout
-    names = {folded(name) for each in (*layout.rooms, *layout.devices.values()) for name in (each.name, *each.aliases)}
+    things: list[Room | Device] = [*layout.rooms, *layout.devices.values()]
+    names = {folded(name) for thing in things for name in (thing.name, *thing.aliases)}
     return folded(place) in names or bool(grammar["<no_town>"].search(place)) or not re.search(r"\w\w", place)
