@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from assistant.tools import Services, Turn
-from assistant.understanding import devices, rules, schedule, sentences
+from assistant.understanding import devices, outside, rules, schedule, sentences
 from assistant.understanding.answers import choose, digits_in, is_called_off, yes_or_no
 from assistant.understanding.listening import expected_in
 from assistant.understanding.parse import Expected, Pace, Parse, Verdict
@@ -28,6 +28,7 @@ def _parses(text: str, turn: Turn) -> Iterator[Parse | None]:
     yield sentences.interpret(text, turn, own=True)
     # Devices take a text only if every word is theirs, so they go before templates, whose slots take anything.
     yield devices.interpret(text, turn)
+    yield outside.interpret(text, turn)
     yield sentences.interpret(text, turn, own=False)
 
 
