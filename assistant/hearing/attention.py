@@ -17,6 +17,7 @@ from assistant.hearing.wake import Spotted, WakeWord
 WAKE_WORD_MS = 1216
 SPOTTING_LAG_MS = 256
 """The wake word is spotted up to this long after it ends, when the request may have begun."""
+SURE_WITHIN_MS = 128
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,7 @@ class Attention:
         self._tape = Tape()
         self._silero = Silero()
         self._speaker = Speaker()
+        self._near_miss_at: int | None = None
 
     @property
     def now(self) -> int:
@@ -61,6 +63,10 @@ class Attention:
         self.step(turns.Tick(speech, self.sounding, self._wake_word is not None, self._speaker.murmured_ms))
         if self._wake_word and (spotted := self._wake_word.spot(frame)):
             self._on_spotted(spotted)
+        if self._near_miss_at is not None and self.now - self._near_miss_at >= SURE_WITHIN_MS:
+            word_ended = self._tape.quietest(self._near_miss_at - SPOTTING_LAG_MS // 2, self.now)
+            self._near_miss_at = None
+            self._emit(NearMiss(self._wake_word_sound(word_ended), word_ended))
 
     def wake(self, word_ended: int) -> None:
         if not self._woke_near(word_ended):
@@ -76,11 +82,9 @@ class Attention:
             self._emit(self._speech_for(effect) if isinstance(effect, turns.Recognise) else effect)
 
     def _on_spotted(self, spotted: Spotted) -> None:
-        word_ended = self._tape.quietest(self.now - SPOTTING_LAG_MS, self.now)
+        self._near_miss_at = self.now if spotted is Spotted.NEARLY else None
         if spotted is Spotted.SURELY:
-            self.wake(word_ended)
-        elif isinstance(self._state, turns.Asleep) or self._state.turn.only_stop:
-            self._emit(NearMiss(self._wake_word_sound(word_ended), word_ended))
+            self.wake(self._tape.quietest(self.now - SPOTTING_LAG_MS, self.now))
 
     def _woke_near(self, moment: int) -> bool:
         woke = None if isinstance(self._state, turns.Asleep) else self._state.turn.woke

@@ -15,15 +15,17 @@ from itertools import islice
 import numpy as np
 
 from assistant.hearing.recogniser import Clip, Guess
-from assistant.hearing.spelling import WORD, likeness, with_names_restored
+from assistant.hearing.spelling import WORD, likeness, sound_of, with_names_restored
 from assistant.understanding import Expected, Verdict
 
 Judge = Callable[[str], Verdict]
 
 # In nats: how much less likely than the best free guess a request may be.
 ACTION_LOSS, QUESTION_LOSS = 2.3, 6.0
+SAME_SOUND_CREDIT = 2.5
 # And how much likelier than the next meaning, to be acted on at all, or at a glance.
 RIVAL_MARGIN, PLAIN_MARGIN = 0.7, 2.5
+PLAIN_ACTION_SCORE = -3.5
 LEAST_LIKENESS = 0.6
 
 MOST_REPAIRS = 6
@@ -43,7 +45,8 @@ class Choice:
     @property
     def is_plain(self) -> bool:
         """It took little steering, and nothing else came close."""
-        return self.loss <= ACTION_LOSS and self.lead >= PLAIN_MARGIN and not self.guess.unclear
+        is_clear = not self.guess.unclear and (not self.verdict.acts or self.guess.score >= PLAIN_ACTION_SCORE)
+        return is_clear and self.loss <= ACTION_LOSS and self.lead >= PLAIN_MARGIN
 
 
 def choose(clip: Clip, judge: Judge, expected: Expected, search: bool) -> Choice | None:
@@ -73,6 +76,8 @@ def _is_request(verdict: Verdict) -> bool:
 
 def _may_stand_for(guess: Guess, as_said: Choice, verdict: Verdict) -> bool:
     limit = ACTION_LOSS if verdict.acts or verdict.free_text or as_said.verdict.refused else QUESTION_LOSS
+    if sound_of(guess.text) == sound_of(as_said.guess.text):
+        limit += SAME_SOUND_CREDIT
     is_close = as_said.guess.score - guess.score <= limit and likeness(guess.text, as_said.guess.text) >= LEAST_LIKENESS
     return _is_request(verdict) and is_close
 

@@ -12,7 +12,7 @@ from assistant.errors import UserError
 from assistant.hearing.samples import FRAME_MS, Pcm
 
 NO_WAKE_WORD = "none"
-NEAR_MISS_SHARE = 0.4
+NEAR_MISS_SHARE = 0.3
 """Of the threshold. Between this and the threshold, the recogniser is asked for a second opinion."""
 DEAF_MS = 1000
 
@@ -32,7 +32,7 @@ class WakeWord:
         # The middle gives the model's own threshold. Each end gives five times its room for doubt, or a fifth.
         doubt = (1 - self._model.probability_cutoff) * 25 ** (sensitivity - 0.5)
         self._threshold = min(0.99, max(0.3, 1 - doubt))
-        self._peak = 0.0
+        self._is_near = False
         self._deaf_ms = 0
 
     def spot(self, frame: Pcm) -> Spotted | None:
@@ -42,13 +42,10 @@ class WakeWord:
             self._deaf_ms -= FRAME_MS
             return None
         if probability > self._threshold:
-            self._peak, self._deaf_ms = 0.0, DEAF_MS
+            self._deaf_ms = DEAF_MS
             return Spotted.SURELY
-        if probability < self._peak and self._peak > NEAR_MISS_SHARE * self._threshold:
-            self._peak, self._deaf_ms = 0.0, DEAF_MS // 4
-            return Spotted.NEARLY
-        self._peak = probability
-        return None
+        was_near, self._is_near = self._is_near, probability > NEAR_MISS_SHARE * self._threshold
+        return Spotted.NEARLY if self._is_near and not was_near else None
 
 
 def _load(name: str, config_folder: Path) -> Any:
