@@ -2,11 +2,9 @@
 
 import asyncio
 import ssl
-import threading
 import time
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Hashable, Iterable, Mapping
-from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Generic, Literal, TypeVar
@@ -17,6 +15,7 @@ from assistant.config.secrets import Secrets
 from assistant.config.skills import Feed, web_address
 from assistant.locales import Locale
 from assistant.tools import Refusal
+from assistant.tools.apart import in_thread
 
 if TYPE_CHECKING:
     import httpx2
@@ -97,18 +96,8 @@ class Remote:
 
     async def wait_for(self, work: Callable[[], Value]) -> Value:
         """Run a blocking library on a thread that cannot hold up the process's end."""
-        future: Future[Value] = Future()
-
-        def run() -> None:
-            try:
-                future.set_result(work())
-            except Exception as error:
-                future.set_exception(error)
-
-        future.set_running_or_notify_cancel()
-        threading.Thread(target=run, daemon=True).start()
         try:
-            return await asyncio.wait_for(asyncio.wrap_future(future), WORK_SECONDS)
+            return await asyncio.wait_for(asyncio.wrap_future(in_thread(work)), WORK_SECONDS)
         except OSError as error:
             raise self.lost(error) from None
 
