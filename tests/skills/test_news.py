@@ -61,7 +61,7 @@ async def test_the_briefing_goes_on_past_a_part_that_fails(house, say, web, mete
     )
     await say("remind me to call Kim at 5 pm")
     text = await say("morning briefing")
-    for part in ("Wednesday, March 10", "clear, 10 to 20°C", "Dentist at 3:00 PM", "call Kim", "Bridge reopens"):
+    for part in ("Wednesday, March 10", "clear, 10 to 20°C", "Dentist at 3:00 PM", "Call Kim", "Bridge reopens"):
         assert part in text
     web.pages["/ics"] = Answer(status=503)
     await house.stop()

@@ -40,6 +40,7 @@ CASES = {
             None, "friday", "new york"
         ),
         "forecast for Nice": weather(location="Nice"),
+        "weather Paris tomorrow": weather(None, "tomorrow", "Paris"),
         "is it going to be cold in Cold Lake": weather("temperature", location="Cold Lake"),
         "weather in Frankfurt am Main": weather(location="Frankfurt am Main"),
         "any chance of snow next week": weather("snow", "next week"),
@@ -73,6 +74,7 @@ CASES = {
             "add_event",
             {"title": "Meeting with Kim", "when": "tomorrow at 3"},
         ),
+        "email Anna saying see you tomorrow at 5": ("send_email", {"to": "Anna", "message": "see you tomorrow at 5"}),
         "wipe my calendar": None,
         "what's the latest news": ("get_news", {}),
         "any news about trains": ("get_news", {"topic": "trains"}),

@@ -48,6 +48,7 @@ questions:
   - <known>*(?:in|near|at) <town><known>*
   - '<known>*(?:weather|forecast|report|temperature)(?: like)? (?:(?:on )?§ )?(?:for|of) <town><known>*'
   - '(?:what|how)(?:''s| is) (?:the )?(?P<place>(?-i:[A-Z])[\w-]+(?: (?-i:[A-Z])[\w-]+)?)(?:''s)? (?=weather|forecast)<known>+'
+  - (?:weather|forecast) (?=(?-i:[A-Z]))<town>(?:on )?§?
 follow_ups:
   - '(?:and |and what about |what about |how about )(?:(?:for |on |in )?§|(?:the )?<topic>(?: §)?)'
   - (?:and |and what about |what about |how about )(?:§ )?in <town>(?:on )?§?
