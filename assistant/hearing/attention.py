@@ -18,6 +18,8 @@ WAKE_WORD_MS = 1216
 SPOTTING_LAG_MS = 256
 """The wake word is spotted up to this long after it ends, when the request may have begun."""
 SURE_WITHIN_MS = 128
+SPEAKER_KNOWN_MS = 10_000
+"""After a turn or a reply, an answer or a "stop" is expected in a voice as loud as the last one."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,8 @@ Output = Speech | NearMiss | turns.Tell | Woke | Stop | Failed | Idle
 
 class Attention:
     def __init__(self, wake_word: WakeWord | None, emit: Callable[[Output], None]) -> None:
-        self.sounding = False
+        self._sounding = False
+        self._active_at = 0
         self._wake_word = wake_word
         self._emit = emit
         self._state: turns.State = turns.Asleep()
@@ -56,17 +59,19 @@ class Attention:
         return isinstance(state, turns.Pausing) and state.asked is asked
 
     def hear(self, frame: Pcm) -> None:
-        samples = to_samples(frame)
-        level = self._tape.record(samples)
-        attended = not isinstance(self._state, turns.Asleep)
-        speech = self._speaker.is_speaking(self._silero.speech_probability(samples), level, attended)
-        self.step(turns.Tick(speech, self.sounding, self._wake_word is not None, self._speaker.murmured_ms))
-        if self._wake_word and (spotted := self._wake_word.spot(frame)):
-            self._on_spotted(spotted)
-        if self._near_miss_at is not None and self.now - self._near_miss_at >= SURE_WITHIN_MS:
-            word_ended = self._tape.quietest(self._near_miss_at - SPOTTING_LAG_MS // 2, self.now)
-            self._near_miss_at = None
-            self._emit(NearMiss(self._wake_word_sound(word_ended), word_ended))
+        speech = self._is_speech(to_samples(frame))
+        self.step(turns.Tick(speech, self._sounding, self._wake_word is not None, self._speaker.murmured_ms))
+        if self._wake_word:
+            self._spot(self._wake_word.spot(frame))
+
+    def set_sounding(self, sounding: bool) -> None:
+        if sounding:
+            self._speaker.attend_to_anyone()
+        self._sounding = sounding
+
+    def listen(self, for_ms: int) -> None:
+        self._speaker.attend_to_anyone()
+        self.step(turns.Listen(for_ms))
 
     def wake(self, word_ended: int) -> None:
         if not self._woke_near(word_ended):
@@ -74,17 +79,32 @@ class Attention:
             self.step(turns.Wake(word_ended))
 
     def step(self, given: turns.Input) -> None:
-        was_awake = not isinstance(self._state, turns.Asleep)
         self._state, effects = turns.step(self._state, given, self.now)
-        if was_awake and isinstance(self._state, turns.Asleep):
-            self._speaker.forget()
         for effect in effects:
             self._emit(self._speech_for(effect) if isinstance(effect, turns.Recognise) else effect)
 
-    def _on_spotted(self, spotted: Spotted) -> None:
-        self._near_miss_at = self.now if spotted is Spotted.NEARLY else None
+    def _is_speech(self, frame: Samples) -> bool:
+        probability, level = self._silero.speech_probability(frame), self._tape.record(frame)
+        is_awake = not isinstance(self._state, turns.Asleep)
+        if is_awake or self._sounding:
+            self._active_at = self.now
+        elif self.now - self._active_at > SPEAKER_KNOWN_MS:
+            self._speaker.forget()
+        speech = self._speaker.is_speaking(probability, level)
+        if not self._sounding:  # what is left of the assistant's own voice is neither the speaker's nor the room's
+            self._speaker.learn(probability, level, attended=is_awake)
+        return speech
+
+    def _spot(self, spotted: Spotted | None) -> None:
         if spotted is Spotted.SURELY:
+            self._near_miss_at = None
             self.wake(self._tape.quietest(self.now - SPOTTING_LAG_MS, self.now))
+        elif spotted is Spotted.NEARLY:
+            self._near_miss_at = self.now
+        elif self._near_miss_at is not None and self.now - self._near_miss_at >= SURE_WITHIN_MS:
+            self._near_miss_at = None
+            word_ended = self._tape.quietest(self.now - SPOTTING_LAG_MS, self.now)
+            self._emit(NearMiss(self._wake_word_sound(word_ended), word_ended))
 
     def _woke_near(self, moment: int) -> bool:
         woke = None if isinstance(self._state, turns.Asleep) else self._state.turn.woke

@@ -94,11 +94,11 @@ class Listener:
 
     def listen(self, seconds: float) -> None:
         """Take what is said next for a request, with no wake word, if it begins in this time."""
-        self._order(partial(self._attention.step, turns.Listen(int(seconds * 1000))))
+        self._order(partial(self._attention.listen, int(seconds * 1000)))
 
     def set_sounding(self, sounding: bool) -> None:
         """While the assistant speaks or rings, only the wake word and "stop" begin anything."""
-        self._order(partial(setattr, self._attention, "sounding", sounding))
+        self._order(partial(self._attention.set_sounding, sounding))
 
     def cancel(self) -> None:
         """Drop the turn, and the sound that is waiting."""
