@@ -143,7 +143,7 @@ class Proposals:
             self._successes.append(done)
             self.evidence.found.append(self._result(done))
             if tool.origin != BUILT_IN:
-                self.evidence.reported.append(outcome.text)
+                self.evidence.reported.append(f"{tool.name} {outcome.text}")
             if _may_have_acted(done):
                 self.evidence.acted.append(f"{tool.name} {tool.description} {outcome.text}")
 

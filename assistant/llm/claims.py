@@ -22,7 +22,7 @@ class Evidence:
     found: list[str] = field(default_factory=list)
     """The results of look-ups."""
     reported: list[str] = field(default_factory=list)
-    """The results that code has no words of its own for: those of the user's tools, and of MCP servers."""
+    """The name and result of each tool that is not built in: code has no words of its own for those."""
     acted: list[str] = field(default_factory=list)
     """The name, purpose and result of each such tool that may have done something."""
     has_called: bool = False
@@ -128,9 +128,9 @@ class Screen:
             return True
         is_of_home = bool(self._asked_of_home or self._home_words(sentence))
         if is_of_home and (states := _all("state", clause)):
-            return all(self._was_reported(state) for state in states) or self._backs_deed(clause)
+            return all(self._was_reported(state, clause) for state in states) or self._backs_deed(clause)
         if is_topical and (results := _affirmed("result", clause)):
-            return all(self._was_reported(result) for result in results) or self._backs_deed(clause)
+            return all(self._was_reported(result, clause) for result in results) or self._backs_deed(clause)
         if _has("finding", clause) and not self._evidence.found:
             return False
         if is_of_home or _has("present", sentence) or self._asked_of_weather:
@@ -139,18 +139,19 @@ class Screen:
 
     def _backs_deed(self, clause: str) -> bool:
         """Built-in tools back nothing here: code has already said what came of them."""
-        acted = _plain(" ".join(self._evidence.acted))
-        subjects = self._home_words(clause) + _all("record", clause) or self._asked_of_home
-        return bool(acted) and (not subjects or any(subject.removesuffix("s") in acted for subject in subjects))
+        return any(self._shares_subject(clause, _plain(acted)) for acted in self._evidence.acted)
 
-    def _was_reported(self, phrase: str) -> bool:
+    def _was_reported(self, phrase: str, clause: str) -> bool:
         """Whether one of the user's tools used the word that the phrase turns on, which is its last."""
-        word = phrase.split()[-1]
-        return any(_holds(_plain(result), word) for result in self._evidence.reported)
+        reports = map(_plain, self._evidence.reported)
+        return any(_holds(report, phrase.split()[-1]) and self._shares_subject(clause, report) for report in reports)
+
+    def _shares_subject(self, clause: str, evidence: str) -> bool:
+        subjects = self._home_words(clause) + _all("record", clause) or self._asked_of_home
+        return not subjects or any(subject.removesuffix("s") in evidence for subject in subjects)
 
     def _was_read(self, reading: str) -> bool:
-        sources = " ".join([*self._evidence.found, *self._evidence.reported])
-        known = _numbers(sources)
+        known = _numbers(" ".join(self._evidence.found))
         if _has("fahrenheit", reading):
             known += [number * 1.8 + 32 for number in known]
         claimed = _numbers(reading)

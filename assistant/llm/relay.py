@@ -17,6 +17,7 @@ BREAK = re.compile(
     r"|(?<!\b\d)(?<!\b\d\d)\.[\"'”*)]*[ \n]|[!?][\"'”*)]*[ \n]|[。！？\n]"
 )
 LONGEST_BREAK = 16
+LONGEST_SENTENCE = 3000
 OPENING_SENTENCES = 2
 UNTIL_THINKING_ENDS = re.compile(rf"\A.*</{THINKING}>", re.DOTALL)
 CALL_MARKUP = r"<\s*/?\s*(?:[|｜]|tool_|function|invoke\b|start_function)|\[TOOL_CALLS\]|DSML|\bcall:\w+\s*\{|```tool"
@@ -67,10 +68,10 @@ class Relay:
     def _consider(self, sentence: str) -> None:
         if self._stopped:
             return
-        is_leak = self._leak.search(sentence) is not None
-        if is_leak or not self._screen.allows(sentence, self.relayed < OPENING_SENTENCES):
+        is_no_prose = len(sentence) > LONGEST_SENTENCE or self._leak.search(sentence) is not None
+        if is_no_prose or not self._screen.allows(sentence, self.relayed < OPENING_SENTENCES):
             self.withheld = True
-            self._stopped = is_leak or not self._goes_on
+            self._stopped = is_no_prose or not self._goes_on
             self._filler = ""
         elif not self.relayed and self._screen.is_filler(sentence):
             self._filler += sentence

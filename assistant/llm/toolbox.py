@@ -13,6 +13,8 @@ from assistant.tools.schemas import flat
 
 MAX_TOOLS = 128
 MORE_TOOLS = "more_tools"
+# Besides the device tools. Without schedule_call, a command for later would be carried out now.
+ALWAYS_OFFERED = ("find_devices", "get_weather", "schedule_call")
 RELEVANT_TOKENS = 450
 """Kept free for the tools that a request's words point to."""
 NAMES_TOKENS = 400
@@ -112,7 +114,7 @@ def _is_for_devices(tool: Tool) -> bool:
 
 
 def _is_core(tool: Tool) -> bool:
-    return _is_for_devices(tool) or tool is find_devices or tool.name == "get_weather"
+    return _is_for_devices(tool) or tool.name in ALWAYS_OFFERED
 
 
 def _rank(tool: Tool) -> tuple[bool, bool, bool]:

@@ -224,6 +224,16 @@ def test_the_users_tool_backs_only_a_claim_about_its_own_subject():
     assert not relayed("sauna please", ["I've unlocked the door."], **evidence)
 
 
+def test_the_users_tool_backs_only_a_state_that_it_reported():
+    evidence = {"reported": ["garage_status The car is in, and it is open."], "found": ["ok"]}
+    assert relayed("car?", ["The garage is open."], **evidence)
+    assert not relayed("car?", ["The window is open."], **evidence)
+
+
+def test_a_sentence_with_no_end_is_withheld():
+    assert relayed("hello", ["la " * 50_000]) == ""
+
+
 WORDS = ["Hello", " ", ". ", "\n", "。", "<think>", "</think>", "1", "**", "I've turned it on", "Sure", "?"]
 
 

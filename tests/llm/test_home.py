@@ -219,6 +219,15 @@ async def test_a_hidden_tool_is_not_for_the_model(house, llm, start):
     assert "set_states" not in llm.offered
 
 
+@pytest.mark.parametrize("wanted", [UNLOCK, ("erase_history", {})])
+async def test_putting_a_call_off_gets_round_no_guard(house, llm, start, wanted):
+    await start(always=False)
+    later = {"when": "in 5 minutes", "tool": wanted[0], "arguments": wanted[1]}
+    llm.script(calls(("schedule_call", later)), says("I cannot."))
+    reply = await house.ask("Do the usual")
+    assert not any(call["ok"] for call in reply.calls)
+
+
 async def test_the_model_sees_offline_turns_and_never_the_pin(house, llm, start, monkeypatch):
     monkeypatch.setenv("ASSISTANT_PIN", "7391")
     await start(always=False, unlock_by_voice="pin")

@@ -45,7 +45,7 @@ async def test_the_prompt_fits_a_small_context_and_keeps_its_prefix(house, llm, 
         llm.script(says("Hm."))
         await house.ask(text, conversation=None, room=room)
         assert tokens([llm.requests[-1]["messages"], llm.requests[-1]["tools"]]) < 3300
-        assert {"control_devices", "get_device_state", "get_weather", "feed_cat"} <= set(llm.offered)
+        assert {"control_devices", "get_device_state", "get_weather", "schedule_call", "feed_cat"} <= set(llm.offered)
 
     first, second = llm.requests[0], llm.requests[-1]
     assert first["messages"][0] == second["messages"][0]
@@ -73,7 +73,7 @@ async def test_a_large_home_brings_likely_devices_and_a_way_to_the_rest(house, l
 
 async def test_tools_that_do_not_fit_are_offered_by_relevance_or_on_request(house, llm):
     many = {f"chore_{number}": "Do one of the chores." for number in range(200)}
-    own_tools(house, **many, brew="Make espresso.", mow="Cut the lawn.")
+    own_tools(house, **many, brew="Make a cup of espresso in the machine.", mow="Cut the lawn behind the house short.")
     await house.start(llm=llm.settings(always=True))
     llm.script(calls(("more_tools", {"wanted": "lawn"})), calls(("mow", {"what": "all"})), says("Fine."))
     reply = await house.ask("An espresso would be nice")
@@ -82,6 +82,29 @@ async def test_tools_that_do_not_fit_are_offered_by_relevance_or_on_request(hous
     assert ("brew" in first, "mow" in first, "mow" in second) == (True, False, True)
     assert reply.calls == [{"tool": "mow", "arguments": {"what": "all"}, "ok": True}]
     assert all(tokens(request) < 4096 for request in llm.requests)
+
+
+POINTERS = {
+    "en": {
+        "Drop Ann a mail about dinner": "send_email",
+        "Am I busy on Friday?": "get_events",
+        "What are my Apple shares worth?": "get_stock_price",
+        "Don't let me forget the bins": "set_reminder",
+    },
+    "de": {"Habe ich am Freitag einen Termin?": "get_events", "Was sind 20 Dollar in Euro?": "convert_currency"},
+    "zh": {"今天有什么新闻": "get_news", "八点提醒我吃药": "set_reminder", "给安娜写封邮件": "send_email"},
+}
+
+
+@pytest.mark.parametrize("language", POINTERS)
+async def test_a_request_brings_the_skill_that_it_needs(house, llm, language):
+    furnish(house, 50)
+    own_tools(house, **{f"chore_{number}": "Do a chore." for number in range(30)})  # which leave no room for others
+    await house.start(llm=llm.settings(always=True), language=language, **EVERY_SKILL)
+    for text, needed in POINTERS[language].items():
+        llm.script(calls(("get_weather", {})))
+        await house.ask(text, conversation=None)
+        assert {needed, "more_tools"} <= set(llm.offered), text
 
 
 async def test_a_huge_result_is_cut_to_fit(house, llm):

@@ -26,16 +26,16 @@ replies:
 tool_words:
   timer: Timer Minuten Eieruhr
   remind: erinnere Erinnerung vergessen Wecker wecke
-  alarm: Wecker wecke
-  later: später nachher Uhr
+  scheduled: lösche verschiebe abbrechen welche geplant
   list: Liste Einkaufsliste kaufen
   note: Notiz merke notiere
   mail: Mail Post Posteingang schreibe
-  calendar: Kalender Termin Besprechung
   event: Kalender Termin Besprechung
   news: Nachrichten Schlagzeilen Neues
   price: Aktie Kurs Preis
-  rate: Wechselkurs Dollar Euro Franken
+  currency: Wechselkurs Dollar Euro Franken
+  computer: Computer Rechner Bildschirm
+  briefing: Überblick Tagesübersicht
   undo: rückgängig zurück
   rule: Regel immer jedes sobald
   routine: Routine Ablauf
@@ -59,13 +59,13 @@ words:
     |ventilator|lüfter|roll+[aä]den|rollos?|jalousien?|vorh[aä]nge?|thermostat|klimaanlage|fernseher|lautsprecher|musik
     |lautstärke|helligkeit|\w*sauger|steckdosen?|luftfeuchtigkeit|drinnen|\w+zimmer|küche|bad|flur|(?:die|raum) ?temperatur
   record: erinnerung(?:en)?|timer|wecker|e?-?mails?|\w*liste|notiz(?:en)?|termine?|kalender|routinen?|regeln?|szenen?
-  number: (?:[-−]|minus )?\d+(?:[.,]\d+)?
+  number: (?:[-−]|minus )?\d{1,12}(?:[.,]\d{1,12})?
   spelled: null|\w*(?:zehn|zig|ßig|hundert)|zwei|drei|vier|fünf|sechs|sieben|acht|neun|elf|zwölf
 
 patterns:
   between_clauses: [' (?:aber|und) ']
   joiner: ['\b(?:und dann|und|dann|danach|außerdem|sowie)\b']
-  filler: ['\b(?:ja|nein|klar|alles klar|gerne?|natürlich|in ordnung|selbstverständlich|kein problem)\b', '.*\b(?:sonst noch|noch etwas)\b.*']
+  filler: ['\b(?:ja|nein|klar|alles klar|gerne?|natürlich|in ordnung|selbstverständlich|kein problem)\b', '^.*\b(?:sonst noch|noch etwas)\b.*']
   regret: ['\b(?:leider|leid|entschuldigung|nur|bitte \w+)\b']
   errand: ['\b(?:erinnere?|wecke?) mich\b']
   order:
@@ -94,7 +94,7 @@ patterns:
     - '^(?:\w+ ){0,2}<device>:? <condition>$|\b(?:brennt|brennen|läuft)(?: jetzt| noch| gerade| nicht)*$'
   finding:
     - '\bes (?:regnet|schneit)\b|\b(?:regnet|schneit) es\b|\b(?:es ist|ist es|es wird|wird es)\b.{0,40}\b(?:sonnig|bewölkt|regnerisch|neblig|regnen|schneien)\b'
-    - '\b(?:du hast|sie haben) (?:keine?n?|\d+|eine?n?|<spelled>) (?:neuen? |ungelesenen? )?<record>\b'
+    - '\b(?:du hast|sie haben) (?:keine?n?|\d{1,12}|eine?n?|<spelled>) (?:neuen? |ungelesenen? )?<record>\b'
   reading: ['(?:(?:<number> ?(?:bis|[-–]) ?)?<number>|\b<spelled>) ?(?:grad|prozent)\b']
   present: ['\b(?:gerade|aktuell|derzeit|momentan|zurzeit|draußen|heute|morgen)\b|^es (?:sind|hat|ist) (?:etwa )?-?\d']
   weather: ['\b(?:wetter\w*|regenschirm|es draußen|wie (?:warm|kalt|heiß) ist es)\b']

@@ -30,11 +30,14 @@ tool_words:
   list: shopping buy groceries
   note: remember forget
   mail: mail email inbox message write
-  calendar: appointment meeting agenda busy free
-  event: appointment meeting calendar
+  event: appointment meeting calendar agenda busy free
   news: headlines happening
   price: stock share worth
-  rate: currency dollars euros pounds
+  currency: rate dollars euros pounds yen
+  scheduled: cancel postpone snooze left pending
+  computer: laptop screen browser
+  history: last yesterday ago
+  rule: whenever every automatically
   undo: back revert
 common_words: >-
   a an the i me my we us you your it its this that these is are was be been do does did have has had can could would
@@ -75,14 +78,14 @@ words:
     |plugs?|sockets?|sensors?|humidity|in here|indoors|upstairs|downstairs|(?:the|your) (?:house|flat|apartment|alarm)
     |(?:bed|bath|living |dining )room|kitchen|hallway
   record: reminders?|timers?|alarms?|e?-?mails?|messages?|(?:shopping|to-?do|your|my) list|notes?|events?|appointments?|calendar|routines?|rules?|scenes?
-  number: (?:[-−]|minus )?\d+(?:[.,]\d+)?
+  number: (?:[-−]|minus )?\d{1,12}(?:[.,]\d{1,12})?
   sky: sunny|cloudy|overcast|rain(?:ing|y)?|snow(?:ing|y)?|foggy|windy|stormy|drizzling
   spelled: zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred
 
 patterns:
   between_clauses: ['[,;] | [-–] |—| (?:but|so|because) |(?<!ahead) and |(?<!\d)\. ']
   joiner: ['\b(?:and then|and also|and|then|also|plus|as well as)\b|;|[.?!] (?=\w)']
-  filler: ['\b(?:ok(?:ay)?|sure(?: thing)?|alright|all right|certainly|of course|absolutely|got it|no problem|yes|yep|great|json|python)\b|\bno\b(?! \w)', '.*\b(?:anything else|no worries)\b.*']
+  filler: ['\b(?:ok(?:ay)?|sure(?: thing)?|alright|all right|certainly|of course|absolutely|got it|no problem|yes|yep|great|json|python)\b|\bno\b(?! \w)', '^.*\b(?:anything else|no worries)\b.*']
   regret: ['\b(?:sorry|afraid|fail(?:ed|s)|error|wrong|unfortunately|only|which|please)\b|^if |\b(?:is|are|have|see|find|know) no\b']
   # A request that only a call can serve.
   order:
@@ -136,10 +139,10 @@ patterns:
   # What only a look-up can tell.
   finding:
     - '\b(?:it''s|it is|it will(?: be)?|it''ll(?: be)?|weather(?: in \w+)?(?: today)? is)(?: going to(?: be)?| currently| mostly| partly| not| \w+ and)* <sky>\b'
-    - '\byou have (?:no|\d+|an?|<spelled>) (?:new |unread |active |upcoming )?<record>\b'
+    - '\byou have (?:no|\d{1,12}|an?|<spelled>) (?:new |unread |active |upcoming )?<record>\b'
   reading:
     - '(?:(?:<number> ?(?:to|[-–]) ?)?<number>|\b<spelled>) ?(?:° ?[cf]?|℃|℉|%|(?:degrees?(?: fahrenheit)?|percent|watts?|k?wh?|ppm|lux|hpa|km/h|mph|c|f)\b)'
-    - '\b(?:temperature|humidity|reading|level) (?:\w+ ){0,4}?(?:is|of)(?: at| about| around| currently)* \d+(?:[.,]\d+)?'
+    - '\b(?:temperature|humidity|reading|level) (?:\w+ ){0,4}?(?:is|of)(?: at| about| around| currently)* \d{1,12}(?:[.,]\d{1,12})?'
     - '[$€£] ?<number>|^(?:about|around) <number>$'
   fahrenheit: ['℉|fahrenheit|f$']
   present: ['\b(?:right now|currently|at the moment|outside|today|tonight|tomorrow)\b|^it(?:''s| is) (?:about |around )?(?:<number>|<spelled>)']
