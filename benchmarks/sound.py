@@ -4,9 +4,12 @@ Hearing takes no part: events are handed straight to the dialogue, so add the ti
 """
 
 import asyncio
+import io
 import statistics
+import sys
 import tempfile
 import time
+from contextlib import redirect_stdout
 from pathlib import Path
 
 from assistant.hearing import Heard, Stop
@@ -39,7 +42,8 @@ async def last_sound(house: House, sound: Recording) -> float:
 
 
 def report(name: str, seconds: list[float]) -> None:
-    print(f"{name:48} median {statistics.median(seconds) * 1000:4.0f} ms, worst {max(seconds) * 1000:4.0f} ms")
+    figures = f"median {statistics.median(seconds) * 1000:4.0f} ms, worst {max(seconds) * 1000:4.0f} ms"
+    print(f"{name:40} {figures}", file=sys.__stdout__)
 
 
 async def measure(house: House, pulse: Pulse) -> None:
@@ -47,11 +51,11 @@ async def measure(house: House, pulse: Pulse) -> None:
         house.add(f"{room} light", "light", room=room, state={"state": "OFF"})
     await house.start(room="Study", audio={"input": "none", "output": "shelf"})
     sound = pulse.record()
-    await first_sound(house, sound, "is the study light on")
+    await first_sound(house, sound, "is the hall light on")
     for name, texts in {
-        "request to chime": ["turn on the study light"] * 6,
+        "request to chime": ["turn on the study light", "turn off the study light"] * 3,
+        "request to speech, a recent sentence": ["is the hall light on"] * 6,
         "request to speech, a new sentence": [f"turn on the {room} light" for room in ROOMS],
-        "request to speech, a recent sentence": [f"turn on the {room} light" for room in ROOMS[-4:]],
     }.items():
         report(name, [await first_sound(house, sound, text) for text in texts])
     report("stop to silence", [await last_sound(house, sound) for _ in range(5)])
@@ -60,5 +64,10 @@ async def measure(house: House, pulse: Pulse) -> None:
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder, Mosquitto(Path(folder)) as broker, Pulse() as server:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Mosquitto(Path(folder)) as broker,
+        Pulse() as server,
+        redirect_stdout(io.StringIO()),  # the daemon prints its replies
+    ):
         asyncio.run(measure(House(Path(folder), broker), server))

@@ -255,3 +255,13 @@ async def test_without_portaudio_one_line_says_what_to_install_and_typing_works(
     assert (await house.ask("set your volume to 30")).text == "My volume is 30 percent."
     assert caplog.text.count("apt install libportaudio2") == 1
     assert script.emit is None
+
+
+async def test_stop_over_mqtt_ends_a_real_timer(shelf):
+    await shelf.start()
+    await shelf.house.ask("set a timer for 1 second")
+    await eventually(lambda: shelf.house.services.outbox.ringing)
+    await shelf.sounds()
+    shelf.command("stop")
+    await shelf.falls_silent()
+    assert shelf.house.services.outbox.ringing is None

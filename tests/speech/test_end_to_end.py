@@ -1,6 +1,9 @@
 """Synthesized speech, through the real recogniser and the real command, to a real broker."""
 
 import asyncio
+import json
+import os
+import socket
 import subprocess
 import sys
 import time
@@ -73,12 +76,39 @@ async def test_with_its_output_in_its_input_it_hears_the_person_and_not_itself(h
 async def test_say_goes_through_the_daemon_and_a_signal_ends_it_in_mid_sentence(house, pulse, run):
     daemon = await run(audio={"input": "none", "output": "shelf"})
     sound = pulse.record()
-    say = await asyncio.create_subprocess_exec(*ASSISTANT, "say", "This goes on and on. " * 50, stderr=subprocess.PIPE)
+    say = await asyncio.create_subprocess_exec(*ASSISTANT, "say", "This goes on and on. " * 50)
     await eventually(lambda: sound.loud_seconds() > 0.3, 60)
     daemon.terminate()
     assert daemon.wait() == 0
-    assert b"did not answer" in (await say.communicate())[1]
+    await say.wait()
+    assert sound.loud_seconds() < 25
 
 
 def test_listen_needs_a_daemon():
     assert "No assistant is running" in subprocess.run([*ASSISTANT, "listen"], capture_output=True, text=True).stderr
+
+
+async def test_typing_and_a_signal_work_in_mid_download(house, tmp_path):
+    house.add("Ceiling light", "light", room="Kitchen", state={"state": "OFF"})
+    await house.configure()
+    with socket.create_server(("127.0.0.1", 0)) as hub:  # it never answers
+        slow = {"HF_ENDPOINT": f"http://127.0.0.1:{hub.getsockname()[1]}", "XDG_CACHE_HOME": str(tmp_path)}
+        with subprocess.Popen(
+            [*ASSISTANT, "run", "--input", "-"], stdin=subprocess.PIPE, env=os.environ | slow
+        ) as daemon:
+            try:
+                hub.settimeout(60)
+                with hub.accept()[0]:
+                    typed = await asyncio.create_subprocess_exec(*ASSISTANT, "ask", "is the ceiling light on")
+                    assert await typed.wait() == 0
+                    daemon.terminate()
+                    assert daemon.wait(30) == 0
+            finally:
+                daemon.kill()
+
+
+def test_models_are_listed_with_what_is_missing(tmp_path):
+    listing = subprocess.check_output(
+        [*ASSISTANT, "models", "list", "--json"], env=os.environ | {"XDG_CACHE_HOME": str(tmp_path)}
+    )
+    assert {"name": "piper-en_US-ljspeech-medium", "bytes": None, "needed": True} in json.loads(listing)

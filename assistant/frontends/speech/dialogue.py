@@ -45,7 +45,7 @@ class Dialogue:
         self._turns: set[asyncio.Task[None]] = set()
         self._answer: Answer | None = None
         self._listening = False
-        self._thinking = 0
+        self._open_turns = 0
         self._said_so_far = ""
         self._cut_in = False
         self._uninvited = False
@@ -142,7 +142,7 @@ class Dialogue:
             timings_ms=heard.timings_ms,
         )
         self._answer = Answer(self._mouth, self._sounds, self._chimes)
-        self._thinking += 1
+        self._open_turns += 1
         turn = asyncio.create_task(self._take_turn(request, self._answer))
         self._turns.add(turn)
         turn.add_done_callback(self._turns.discard)
@@ -155,9 +155,9 @@ class Dialogue:
     async def _take_turn(self, request: Request, answer: Answer) -> None:
         try:
             reply = await self._conversations.ask(request, answer.progress)
+            await answer.finish(reply)
         finally:
-            self._thinking -= 1
-        await answer.finish(reply)
+            self._open_turns -= 1
         if not answer.silenced and answer is self._answer:
             self._follow_up(reply)
         self._update()
@@ -181,7 +181,7 @@ class Dialogue:
         self._update()
 
     def _update(self) -> None:
-        if (self._listening and not self._uninvited) or self._thinking:
+        if (self._listening and not self._uninvited) or self._open_turns:
             self._lull.clear()
         else:
             self._lull.set()
@@ -194,6 +194,7 @@ class Dialogue:
             return "listening"
         if self._mouth.sounding:
             return "speaking"
-        if self._thinking:
-            return "thinking"
+        if self._open_turns:
+            answer = self._answer
+            return "speaking" if answer and answer.begun and not answer.silenced else "thinking"
         return "muted" if self._controls.muted else "idle"
