@@ -3,6 +3,7 @@
 import time
 from dataclasses import replace
 from datetime import datetime
+from itertools import takewhile
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import tzlocal
@@ -71,7 +72,8 @@ class Corrections:
 
     def _forget_done(self) -> None:
         limit = time.time() - DONE_KEPT_SECONDS
-        if old := [item.id for item in self._agenda.items(states=["done"]) if item.set_at < limit]:
+        done = takewhile(lambda item: item.due < limit, self._agenda.items(states=["done"]))
+        if old := [item.id for item in done if item.set_at < limit]:
             self._agenda.record([], old)
 
     def _record(self, items: list[Item]) -> None:

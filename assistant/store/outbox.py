@@ -51,6 +51,7 @@ class Outbox:
         self._store = store
         self._unsaved: deque[Announcement] = deque(maxlen=MAX_WAITING_NOTICES)
         self._wakers: set[asyncio.Event] = set()
+        self._positions: dict[str, int] = {}
         self._listeners: list[Callable[[Announcement], None]] = []
         self._last_id = self._highest_id()
         self._first_of_this_run = self._last_id + 1
@@ -84,6 +85,7 @@ class Outbox:
         try:
             while True:
                 waker.clear()
+                self._positions[channel] = position
                 if (following := self._after(position)) is None:
                     await waker.wait()
                     continue
@@ -112,8 +114,12 @@ class Outbox:
         self._listeners.append(listener)
 
     def erase_delivered(self) -> None:
+        """All but what a channel is still to deliver."""
         with self._store.transaction() as db:
-            db.execute("DELETE FROM outbox WHERE id <= (SELECT min(last_id) FROM deliveries)")
+            if self._positions:
+                db.execute("DELETE FROM outbox WHERE id <= ?", (min(self._positions.values()),))
+            else:
+                db.execute("DELETE FROM outbox WHERE delivered")
 
     def _save(self, new: Announcement) -> None:
         with self._store.transaction() as db:

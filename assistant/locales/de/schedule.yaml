@@ -102,6 +102,7 @@ places:
   America/Los_Angeles: kalifornien
   Pacific/Auckland: neuseeland
 
+example: erinnere mich morgen um 7 an Oma
 vocabulary: >-
   timer wecker erinnerung erinnerungen erinnere wecke weck schlummern lösche stoppe pausiere verschiebe uhr spät datum
   tag tage woche monat stunde stunden minute minuten sekunde sekunden halb halbe viertel vor nach morgen morgens mittag

@@ -180,6 +180,7 @@ places:
   Africa/Johannesburg: cape town
   Pacific/Auckland: new zealand, wellington
 
+example: remind me tomorrow at 7 to rest
 vocabulary: >-
   timer timers alarm alarms reminder reminders remind wake snooze cancel delete pause resume skip move add left time
   date day days week weeks month hour hours minute minutes second seconds half quarter past o'clock am pm noon midnight

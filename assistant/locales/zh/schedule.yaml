@@ -76,6 +76,7 @@ places:
   Asia/Kolkata: 印度, 新德里
   Pacific/Auckland: 新西兰
 
+example: 明天七点提醒我休息
 vocabulary: >-
   计时器 倒计时 定时 闹钟 提醒 叫醒 起床 取消 暂停 继续 跳过 几点 几号 星期 小时 分钟 秒 点 半 今天 明天 后天 早上 上午 中午 下午 晚上
   每天 工作日 周末 日出 日落 以后 后 错过 知道

@@ -1,7 +1,7 @@
 """The records of all that is scheduled. Tools edit them, and the clock watches them."""
 
 import heapq
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cache
 from typing import Any
 
@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 
 from assistant.skills.reminders import uptime
 from assistant.skills.reminders.item import KINDS, Item, Kind, State, insisting_id
-from assistant.skills.times.digits import plain
+from assistant.skills.reminders.keywords import keywords
 from assistant.store import Announcement, StoreError
 from assistant.tools import Services
 
@@ -39,28 +39,30 @@ class Agenda:
         unsaved = self._unsaved
         return unsaved[item_id] if item_id in unsaved else next(self._stored("id = ?", item_id), None)
 
-    def items(
-        self, kinds: Iterable[Kind] = KINDS, states: Sequence[State] = ACTIVE, words: Sequence[str] = ()
-    ) -> Iterator[Item]:
-        """Soonest first, and read only as far as they are used. `words` must all be in the label."""
-        condition = "state = ? AND kind = ?" + " AND instr(search, ?)" * len(words) + " ORDER BY due"
+    def items(self, kinds: Iterable[Kind] = KINDS, states: Sequence[State] = ACTIVE) -> Iterator[Item]:
+        """Soonest first, and read only as far as they are used."""
         wanted = [(state, kind) for kind in kinds for state in states]
-        unsaved = [
-            item
-            for item in self._unsaved.values()
-            if item and (item.state, item.kind) in wanted and all(word in self._search(item) for word in words)
-        ]
-        stored = (self._stored(condition, *pair, *words) for pair in wanted)
+        unsaved = [item for item in self._unsaved.values() if item and (item.state, item.kind) in wanted]
+        stored = (self._stored("state = ? AND kind = ? ORDER BY due", *pair) for pair in wanted)
         return heapq.merge(sorted(unsaved, key=_due), *stored, key=_due)
+
+    def named(self, kinds: Sequence[Kind], words: Collection[str]) -> Iterator[Item]:
+        """Those whose label has all of these keywords, soonest first."""
+        if not words:
+            return self.items(kinds)
+        having_all = " INTERSECT ".join(["SELECT id FROM schedule_words WHERE word = ?"] * len(words))
+        unsaved = (item for item in self._unsaved.values() if item and set(words) <= keywords(item.label, self._locale))
+        stored = self._stored(f"id IN ({having_all}) ORDER BY +due", *words)
+        found = heapq.merge(sorted(unsaved, key=_due), stored, key=_due)
+        return (item for item in found if item.kind in kinds and item.state in ACTIVE)
 
     def count(self, kinds: Iterable[Kind]) -> int:
         query = "SELECT count(*) FROM schedule WHERE state = ? AND kind = ?"
         return sum(self._store.db.execute(query, (state, kind)).fetchone()[0] for kind in kinds for state in ACTIVE)
 
     def is_full(self) -> bool:
-        return self._store.db.execute("SELECT count(*) FROM schedule").fetchone()[0] >= MAX_ITEMS and (
-            self.count(KINDS) >= MAX_ITEMS
-        )
+        all_rows = self._store.db.execute("SELECT count(*) FROM schedule").fetchone()[0]  # which is quick to count
+        return bool(all_rows >= MAX_ITEMS and self.count(KINDS) >= MAX_ITEMS)
 
     def in_other_zones(self, zone: str) -> list[Item]:
         return list(self._stored("zone < ?1 OR zone > ?1", zone))
@@ -94,9 +96,13 @@ class Agenda:
             self.record([item for item in unsaved.values() if item], [key for key in unsaved if not unsaved[key]])
 
     def _write(self, items: Sequence[Item], remove: Sequence[str]) -> None:
+        ids = [(item_id,) for item_id in {*remove, *(item.id for item in items)}]
+        words = [(word, item.id) for item in items for word in keywords(item.label, self._locale)]
         with self._store.transaction() as db:
-            db.executemany("DELETE FROM schedule WHERE id = ?", [(item_id,) for item_id in remove])
-            db.executemany("REPLACE INTO schedule VALUES (?, ?, ?, ?, ?, ?, ?, ?)", map(self._row, items))
+            db.executemany("DELETE FROM schedule WHERE id = ?", ids)
+            db.executemany("DELETE FROM schedule_words WHERE id = ?", ids)
+            db.executemany("REPLACE INTO schedule VALUES (?, ?, ?, ?, ?, ?, ?)", map(_row, items))
+            db.executemany("REPLACE INTO schedule_words VALUES (?, ?)", words)
 
     def _changed(self, items: Sequence[Item], remove: Sequence[str], saved: bool) -> None:
         changes: dict[str, Item | None] = dict.fromkeys(remove) | {item.id: item for item in items}
@@ -109,13 +115,6 @@ class Agenda:
         others = {item_id: item for item_id, item in self._unsaved.items() if item_id not in changes}
         self._unsaved = others if saved else others | changes
         self.on_change()
-
-    def _row(self, item: Item) -> tuple[Any, ...]:
-        whole = _codec().dump_json(item, exclude_none=True).decode()
-        return item.id, item.kind, item.state, item.due, item.zone, item.set_at, self._search(item), whole
-
-    def _search(self, item: Item) -> str:
-        return plain(item.label, self._locale).text
 
     def _stored(self, condition: str, *values: object) -> Iterator[Item]:
         for row in self._store.db.execute(f"SELECT id, item FROM schedule WHERE {condition}", values):
@@ -133,3 +132,8 @@ class Agenda:
 
 def _due(item: Item) -> float:
     return item.due
+
+
+def _row(item: Item) -> tuple[Any, ...]:
+    whole = _codec().dump_json(item, exclude_none=True).decode()
+    return item.id, item.kind, item.state, item.due, item.zone, item.set_at, whole

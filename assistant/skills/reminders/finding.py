@@ -8,8 +8,8 @@ from itertools import islice, takewhile
 
 from assistant.skills.reminders.agenda import ACTIVE, Agenda
 from assistant.skills.reminders.item import Item, Kind
+from assistant.skills.reminders.keywords import keywords
 from assistant.skills.times import When, days_of, find_phrases
-from assistant.skills.times.digits import plain
 from assistant.skills.times.grammar import grammar_of
 from assistant.skills.times.moments import at, times_of_day
 from assistant.skills.times.when import DAY, HOUR, MINUTE
@@ -22,7 +22,6 @@ HOURS_OF = {
     "evening": range(17, 24),
     "night": range(18, 24),
 }
-MAX_WORDS = 20
 ALL = r"<start>(?:<all>|all\b)<edge>"
 
 
@@ -54,9 +53,9 @@ def _described(turn: Turn, kinds: Sequence[Kind], which: str) -> Found:
     else:
         position = None
     words = _words(rest, turn)
-    named = agenda.items(kinds, words=words)
+    named = agenda.named(kinds, words)
     days: Sequence[date] = ()
-    if words and not next(agenda.items(kinds, words=words), None):
+    if words and not next(agenda.named(kinds, words), None):
         named, days = _by_time(turn, kinds, rest)
     if position:
         named = _at_position(named, grammar.look_up("position", position[0]) or "")
@@ -65,14 +64,12 @@ def _described(turn: Turn, kinds: Sequence[Kind], which: str) -> Found:
 
 def is_named_in(text: str, which: str, turn: Turn) -> bool:
     which = grammar_of(turn.locale.language, "schedule")[ALL].sub(" ", which)
-    return all(word in plain(text, turn.locale).text for word in _words(which, turn))
+    return _words(which, turn) <= keywords(text, turn.locale)
 
 
-def _words(text: str, turn: Turn) -> list[str]:
-    grammar = grammar_of(turn.locale.language, "schedule")
-    bare = grammar["<start><little_word><edge>"].sub(" ", text)
-    words = (plain(word, turn.locale).text for word in re.findall(r"[\w:]+(?:['’]s)?", bare))
-    return [re.sub(r"(?<=\w\w\w)'?s$", "", word) for word in words][:MAX_WORDS]
+def _words(text: str, turn: Turn) -> set[str]:
+    bare = grammar_of(turn.locale.language, "schedule")["<start><little_word><edge>"].sub(" ", text)
+    return keywords(bare, turn.locale)
 
 
 def _by_time(turn: Turn, kinds: Sequence[Kind], text: str) -> tuple[Iterator[Item], Sequence[date]]:
@@ -83,7 +80,7 @@ def _by_time(turn: Turn, kinds: Sequence[Kind], text: str) -> tuple[Iterator[Ite
         text = f"{text[: phrase.start]} {text[phrase.end :]}"
     if when is None or when == When():
         return iter(()), ()
-    items = turn.services.shared(Agenda).items(kinds, words=_words(text, turn))
+    items = turn.services.shared(Agenda).named(kinds, _words(text, turn))
     days = days_of(when, turn.now().date()) if when.has_day and not when.repeats else []
     if days:
         end = at(days[-1], DAY, turn.settings.zone).timestamp()

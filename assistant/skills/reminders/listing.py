@@ -11,7 +11,7 @@ from assistant.skills.reminders.saving import summary
 from assistant.skills.reminders.timing import Words
 from assistant.skills.reminders.wording import ItemWording
 from assistant.skills.times.when import DAY
-from assistant.tools import Plan, Turn, tool
+from assistant.tools import Outcome, Plan, Turn, tool
 
 MOST_READ_OUT = 5
 MOST_COUNTED = 100
@@ -22,13 +22,15 @@ def list_scheduled(
     turn: Turn, kind: Literal["timer", "alarm", "reminder", "command", "missed"] | None = None, which: Words = ""
 ) -> Plan:
     """List what is scheduled, with time left; missed lists recent announcements. which: a name or day."""
-    if kind == "missed":
-        return Plan.answer(_missed(turn))
+    return Plan(effect=lambda: Outcome(_missed(turn) if kind == "missed" else _listed(turn, kind, which)))
+
+
+def _listed(turn: Turn, kind: Kind | None, which: str) -> str:
     kinds: tuple[Kind, ...] = (kind,) if kind else KINDS
     words, found = ItemWording(turn.services), find(turn, kinds, which)
     items = list(islice(found.items, MOST_COUNTED + 1 if found.narrowed else MOST_READ_OUT))
     if not items:
-        return Plan.answer(words.say(f"none_{kind or 'any'}{'_such' if found.narrowed else ''}"))
+        return words.say(f"none_{kind or 'any'}{'_such' if found.narrowed else ''}")
     count = len(items) if found.narrowed else max(len(items), turn.services.shared(Agenda).count(kinds))
     sentences = [words.entry(item) for item in items[:MOST_READ_OUT]]
     if found.narrowed and count > MOST_COUNTED:
@@ -36,7 +38,7 @@ def list_scheduled(
     elif count > 1:
         sentences.insert(0, words.say(f"count_{kind or 'any'}", count=count))
         sentences += [words.say("and_more", count=count - MOST_READ_OUT)] if count > MOST_READ_OUT else []
-    return Plan.answer(turn.locale.paragraph(sentences))
+    return turn.locale.paragraph(sentences)
 
 
 @tool(read_only=True, hidden=True)

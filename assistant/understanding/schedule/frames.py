@@ -8,6 +8,7 @@ from assistant.understanding.parse import Pace, Parse
 from assistant.understanding.schedule.common import fits, grammar, groups_of
 
 LONGEST_ANSWER = 60
+MAY_NOT_FIT = {"when", "day", "place"}
 OWN_TOOLS = ("set_timer", "set_reminder", "schedule_call", "change_scheduled", "list_scheduled")
 
 
@@ -37,7 +38,7 @@ def interpret(text: str, turn: Turn) -> Parse | None:
         if "action" in match.groupdict():
             arguments["action"] = patterns.look_up("action", arguments["action"])
         call = Call(frame["tool"], {name: value for name, value in arguments.items() if value})
-        if fits(call, turn):
+        if not call.arguments.keys() & MAY_NOT_FIT or fits(call, turn):
             return Parse([call], pace=Pace.WHOLE if call.tool == "change_scheduled" else Pace.EARLY)
     return None
 

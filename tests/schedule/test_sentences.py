@@ -1,0 +1,218 @@
+"""What people say, and what is scheduled for it. It is Tuesday, 5 January 2027, 14:30."""
+
+import re
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from assistant.conversation import Request
+from assistant.tools import Turn
+from assistant.understanding import Pace, understand
+
+SET = {
+    "en": [
+        ("set a pasta timer for eight minutes", "timer", "pasta", "01-05 14:38"),
+        ("Ten minute timer, please.", "timer", "", "01-05 14:40"),
+        ("remind me in ten minutes to buy one Apple", "reminder", "buy one Apple", "01-05 14:40"),
+        ("remind me to call Mum at 7 tomorrow", "reminder", "call Mum", "01-06 07:00"),
+        ("remind me at 5 to book a table for 7 pm", "reminder", "book a table for 7 pm", "01-05 17:00"),
+        ("remind me in an hour to run for 20 minutes", "reminder", "run for 20 minutes", "01-05 15:30"),
+        ("remind me on Friday to look at 3 houses", "reminder", "look at 3 houses", "01-08 09:00"),
+        ("at 9 pm remind me to turn off the heater", "reminder", "turn off the heater", "01-05 21:00"),
+        ("remind me to pay the rent on the first of each month", "reminder", "pay the rent", "02-01 09:00"),
+        ("remind me every 8 hours to take the drops", "reminder", "take the drops", "01-05 22:30"),
+        ("remind me to stretch every hour from 9 to 5", "reminder", "stretch", "01-05 15:00"),
+        ("ping me in two hours", "reminder", "", "01-05 16:30"),
+        ("alert me in two hours", "reminder", "", "01-05 16:30"),
+        ("wake me up at seven", "alarm", "", "01-06 07:00"),
+        ("alarm 6:45", "alarm", "", "01-06 06:45"),
+        ("set an alarm for 20 minutes", "alarm", "", "01-05 14:50"),
+        ("turn off the fan in 20 minutes", "command", "turn off the fan", "01-05 14:50"),
+        ("in 20 minutes, turn off the fan", "command", "turn off the fan", "01-05 14:50"),
+        ("close the blinds at sunset", "command", "close the blinds", "01-05 16:05"),
+        ("porch light on every day at 7", "command", "turn on the porch light", "01-06 07:00"),
+        ("turn on the porch light at 7", "command", "turn on the porch light", "01-05 19:00"),
+    ],
+    "de": [
+        ("Stelle einen Timer für die Eier auf fünf Minuten", "timer", "Eier", "01-05 14:35"),
+        ("Erinnere mich morgen um halb acht an den Müll", "reminder", "den Müll", "01-06 07:30"),
+        ("Kannst du mich am Freitag um 15 Uhr an Oma erinnern?", "reminder", "Oma", "01-08 15:00"),
+        ("Weck mich werktags um 6 Uhr", "alarm", "", "01-06 06:00"),
+        ("Schalte den Ventilator in 20 Minuten aus", "command", None, "01-05 14:50"),
+    ],
+    "zh": [
+        ("定一个八分钟的面条计时器", "timer", "面条", "01-05 14:38"),
+        ("提醒我明天下午三点开会", "reminder", "开会", "01-06 15:00"),
+        ("十分鐘後提醒我吃藥", "reminder", "吃药", "01-05 14:40"),
+        ("明天 早上 七 点 叫 我 起床", "alarm", "", "01-06 07:00"),
+        ("二十分钟后关闭风扇", "command", None, "01-05 14:50"),
+    ],
+}
+
+
+@pytest.mark.parametrize("language", SET)
+async def test_a_request_schedules_one_thing_and_moves_nothing_now(day, language):
+    await day.start(language)
+    for text, kind, label, due in SET[language]:
+        reply = await day.house.ask(text)
+        found = [(item.kind, label and item.label, at[5:]) for item, at in zip(day.items, day.dues, strict=True)]
+        assert found == [(kind, label, due)], (text, reply.text)
+        await day.house.ask(calls=reply.done[0].outcome.undo)
+    assert day.house.commands == []
+
+
+async def test_what_cannot_be_scheduled_rightly_is_left_to_the_model(day):
+    await day.start()
+    for text in [
+        "remind me an hour before the meeting tomorrow",
+        "remind me to take the drops twice a day",
+        "remind me when I get home to feed the cat",
+        "remind me at 25:70 to sleep",
+        "turn on the fan at 7 and off at 9 every day",
+        "what time does the bakery open",
+        "turn off the fan in a blue moon",
+    ]:
+        assert (await day.house.ask(text, conversation=None)).route == "none", text
+    assert day.items == day.house.commands == []
+
+
+async def test_a_level_is_not_a_time_and_a_siren_is_not_an_alarm_clock(day):
+    day.furnish()
+    siren = day.house.add("Alarm", "switch", "Study", {"state": "OFF"})
+    await day.start()
+    await day.say("turn on the porch light at 50")
+    await day.say("turn on the alarm")
+    assert [topic for topic, _ in day.house.commands] == [day.light, siren]
+    assert day.items == []
+
+
+async def test_what_is_missing_or_unclear_is_asked_about(day):
+    await day.start()
+    assert await day.say("set a timer") == "For how long?"
+    assert await day.say("ten") == "Timer set for 10 minutes."
+    assert await day.say("turn on the heater on Friday") == "At what time?"
+    assert await day.say("6 am") == "I'll turn on the heater on Friday at 6:00 AM."
+    assert await day.say("remind me at 2:25 to rest") == "2:25 PM has just passed. Do you mean tomorrow at 2:25 PM?"
+    assert await day.say("yes") == "I'll remind you tomorrow at 2:25 PM: rest."
+    assert await day.say("remind me today at 9 am to rest") == "That time has already passed."
+    await day.wait(hours=3)
+    assert await day.say("set an alarm for 7") == "In the morning, or in the evening?"
+    assert await day.say("in the morning") == "The alarm will ring tomorrow at 7:00 AM."
+
+
+async def test_tomorrow_at_one_in_the_morning(day):
+    await day.start()
+    await day.wait_until("2027-01-06 01:00")
+    assert await day.say("wake me tomorrow at 7") == "The alarm will ring today at 7:00 AM."
+    assert "Wednesday, which is today, or Thursday?" in await day.say("remind me tomorrow at 3 to phone")
+    assert await day.say("Wednesday") == "I'll remind you today at 3:00 PM: phone."
+    await day.say("remind me tomorrow at 3 to phone")
+    assert await day.say("Thursday") == "I'll remind you tomorrow at 3:00 PM: phone."
+
+
+async def test_timers_are_paused_lengthened_and_cancelled_by_name(day):
+    await day.start()
+    await day.say("set a pasta timer for 8 minutes")
+    await day.say("set an egg timer for 5 minutes")
+    await day.wait(minutes=1)
+    assert await day.say("pause the pasta timer") == "The pasta timer is paused with 7 minutes left."
+    await day.wait(minutes=2)
+    assert await day.say("resume the timer") == "The pasta timer has 7 minutes left."
+    assert await day.say("add a minute to the egg timer") == "The egg timer has 3 minutes left."
+    assert await day.say("cancel the timer") == "Which one: the egg timer or the pasta timer?"
+    assert await day.say("the egg one") == "I've cancelled the egg timer."
+    assert await day.say("how much time is left?") == "The pasta timer has 7 minutes left."
+
+
+async def test_a_name_is_not_found_inside_another(day):
+    await day.start()
+    await day.say("set a steak timer for 4 minutes")
+    assert await day.say("cancel the tea timer") == "You have no such timer."
+
+
+async def test_cancelling_one_day_of_a_repeating_alarm_keeps_the_others(day):
+    await day.start()
+    await day.say("set an alarm for every weekday at 6:30")
+    await day.say("wake me tomorrow at 9")
+    await day.say("cancel tomorrow's alarm")
+    assert await day.say("the 6:30 one") == "I'll skip it tomorrow. The next is on Thursday at 6:30 AM."
+    await day.say("move my 6:30 alarm to 6:45")
+    await day.say("make it 7")
+    assert day.dues == ["2027-01-06 09:00", "2027-01-07 07:00"]
+
+
+async def test_undo_takes_back_setting_and_cancelling(day):
+    await day.start()
+    await day.say("remind me at 5 to rest")
+    await day.say("cancel all reminders")
+    await day.say("undo that")
+    await day.say("turn off the fan in an hour")
+    await day.say("undo that")
+    assert [item.label for item in day.items] == ["rest"]
+
+
+async def test_a_spoken_request_to_cancel_many_waits_for_a_yes(day):
+    await day.start()
+    await day.say("remind me at 5 to rest")
+    await day.say("remind me at 6 to eat")
+    assert await day.say("cancel all reminders", source="spoken") == "Shall I cancel all 2 of them?"
+    assert len(day.items) == 2
+
+
+@pytest.mark.parametrize(
+    ("language", "answers"),
+    [
+        (
+            "en",
+            {
+                "what time is it?": "It's 2:30 PM.",
+                "what's the time in Beijing": "It's 10:30 PM in Beijing.",
+                "what time is it in Paris, Texas": "It's 8:30 AM in Paris, Texas.",
+                "what's today's date": "It's Tuesday, January 5, 2027.",
+                "what day is the 4th of July": "That's Sunday, July 4.",
+            },
+        ),
+        ("de", {"Wie spät ist es in Tokio?": "In Tokio ist es 23:30 Uhr."}),
+        ("zh", {"现在几点了？": "现在是下午2点30分。", "明天星期几": "那是1月6日星期三。"}),
+    ],
+)
+async def test_the_time_and_the_date(day, language, answers):
+    await day.start(language)
+    assert {question: await day.say(question) for question in answers} == answers
+
+
+async def test_hearing_is_told_what_is_whole_and_what_is_free_text(day):
+    await day.start()
+    judge = day.house.daemon.core.conversations.judge
+    assert judge(Request("remind me to call")).pace is Pace.OPEN
+    assert judge(Request("remind me at 5 to call Bob")).free_text
+    assert judge(Request("timer for five minutes")).meaning == judge(Request("Timer for 5 minutes.")).meaning
+    assert day.items == []
+
+
+async def test_every_sentence_in_the_manual_is_understood(day):
+    await day.start()
+    page = Path(__file__).parents[2].joinpath("docs/reminders.md").read_text(encoding="utf-8")
+    table = page.split("## What you can say")[1].split("\n## ")[0]
+    sentences = re.findall('"([^"]+)"', table)
+    assert len(sentences) > 30
+    assert [text for text in sentences if not understand(text, Turn(day.house.services)).calls] == []
+
+
+@pytest.mark.parametrize("language", SET)
+async def test_no_jumble_of_these_words_breaks_understanding(day, language):
+    await day.start(language)
+    judge = day.house.daemon.core.conversations.judge
+    known = day.house.services.locale.data("schedule")["vocabulary"].split()
+    words = st.sampled_from([*known, "0", "1", "7", "31", "7:30", "999999999", "2.5"])
+
+    @settings(max_examples=400)
+    @given(st.sampled_from([text for text, *_ in SET[language]]), st.lists(words, max_size=4), st.integers(0, 60))
+    def jumble(text, extra, at):
+        at = text.rfind(" ", 0, at) + 1 if language != "zh" else at % len(text)
+        assert judge(Request(f"{text[:at]}{' '.join(extra)} {text[at:]}")).pace in Pace
+
+    jumble()
+    assert day.items == []
