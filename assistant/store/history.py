@@ -93,7 +93,7 @@ class History:
             return
         latest = [event.row for event in self._unsaved_latest.values()]
         actions = [(origin, json.dumps(asdict(action))) for origin, action in self._unsaved_actions.items()]
-        with self._store.transaction() as db:
+        with self._store.transaction(durable=False) as db:
             db.executemany("REPLACE INTO events VALUES (?, ?, ?, ?, ?, ?)", [event.row for event in self._unsaved])
             db.executemany("REPLACE INTO latest_events VALUES (?, ?, ?, ?, ?, ?)", latest)
             db.executemany("REPLACE INTO last_actions VALUES (?, ?)", actions)
@@ -102,15 +102,14 @@ class History:
     def prune(self, days: int) -> None:
         oldest = int((time.time() - days * 86_400) * MICROSECONDS)
         first_too_many = "SELECT microseconds FROM events ORDER BY microseconds DESC LIMIT 1 OFFSET ?"
-        with self._store.transaction() as db:
+        with self._store.transaction(durable=False) as db:
             db.execute("DELETE FROM events WHERE microseconds < ?", (oldest,))
             db.execute("DELETE FROM latest_events WHERE microseconds < ?", (oldest,))
             db.execute(f"DELETE FROM events WHERE microseconds <= ({first_too_many})", (MAX_EVENTS,))
 
     def erase(self) -> None:
-        """From the file's free pages and its log too."""
+        """From the write-ahead log too."""
         with self._store.transaction() as db:
-            db.execute("PRAGMA secure_delete = ON")
             for table in ("events", "latest_events", "last_actions"):
                 db.execute(f"DELETE FROM {table}")
         self._drop_unsaved()

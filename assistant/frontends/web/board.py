@@ -19,7 +19,7 @@ BATCH_SECONDS = 0.05
 # Nothing tells of a device going offline or of an edit to the store, so these are looked for.
 STORE_SECONDS, SWEEP_SECONDS = 0.5, 5
 PANELS = {
-    "scheduled": Call("list_scheduled"),
+    "scheduled": Call("all_scheduled"),
     "rules": Call("manage_rules", {"action": "list"}),
     "lists": Call("read_lists"),
 }

@@ -1,3 +1,2 @@
-CREATE TABLE rules (key TEXT PRIMARY KEY, rule TEXT NOT NULL);
+CREATE TABLE rules (kind TEXT NOT NULL, key TEXT NOT NULL, definition TEXT NOT NULL, PRIMARY KEY (kind, key));
 CREATE TABLE paused_rules (key TEXT PRIMARY KEY);
-CREATE TABLE routines (key TEXT PRIMARY KEY, routine TEXT NOT NULL);

@@ -1,0 +1,7 @@
+"""Rules, which the home sets off, and routines, which a phrase does."""
+
+from assistant.skills.rules.making import add_rule
+from assistant.skills.rules.managing import manage_rules, restore_rule
+from assistant.skills.rules.routines import run_routine, save_routine
+
+__all__ = ["add_rule", "manage_rules", "restore_rule", "run_routine", "save_routine"]

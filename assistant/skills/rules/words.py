@@ -1,0 +1,80 @@
+"""The words in a rule or routine, as triggers and as planned steps."""
+
+from collections.abc import Callable, Sequence
+from contextvars import ContextVar
+from dataclasses import dataclass, replace
+
+from assistant.home.wording import Wording
+from assistant.skills.rules.model import Trigger
+from assistant.tools import Call, Recent, Refusal, Services, Step, Turn
+from assistant.tools.guards import confirmation_for
+from assistant.tools.planning import plan
+
+MAX_COMMANDS = 30
+MAX_NESTING = 3
+NOT_STORABLE = ("add_rule", "save_routine", "undo")
+_nesting = ContextVar("nesting", default=0)
+
+
+@dataclass
+class Reader:
+    """Understanding lies in a layer above the skills, so it is lent to them at start-up. Both raise Refusal."""
+
+    services: Services
+    calls: Callable[[str, Turn], Sequence[Call]] = lambda _text, _turn: ()
+    trigger: Callable[[str, Sequence[str], Turn], Trigger] = lambda _when, _only, _turn: Trigger()
+
+
+def calls_of(commands: Sequence[str], turn: Turn) -> list[Call]:
+    # Understanding a command may plan it, and that may read this same routine again.
+    if len(commands) > MAX_COMMANDS or _nesting.get() >= MAX_NESTING:
+        raise Refusal(turn.say("tools.too_many_steps"))
+    outer = _nesting.set(_nesting.get() + 1)
+    try:
+        calls = [call for command in commands for call in turn.services.shared(Reader).calls(command, turn)]
+    finally:
+        _nesting.reset(outer)
+    if any(call.tool in NOT_STORABLE for call in calls):
+        raise Refusal(turn.say("rules.not_storable"))
+    return calls
+
+
+def steps_of(commands: Sequence[str], turn: Turn) -> list[Step]:
+    turn = replace(turn, by_model=False)
+    try:
+        return [step for call in calls_of(commands, turn) for step in plan(call, turn)]
+    except Refusal as refusal:
+        raise Refusal(str(refusal)) from None  # nobody will be there to answer a question
+
+
+def turn_for(trigger: Trigger, turn: Turn) -> Turn:
+    """In a rule's commands, "it" is what set the rule off."""
+    devices = turn.home.layout.devices
+    watched = [devices[check.device] for check in trigger.checks if check.device in devices]
+    return replace(turn, recent=Recent(devices=watched))
+
+
+def check_needs_nobody(steps: Sequence[Step], turn: Turn) -> None:
+    """Refuse whatever would wait for a yes, unless it is a device that devices.yaml marks `unattended`."""
+    confirmation_for(steps, replace(turn, source="unattended"))
+    for step in steps:
+        asking = [each.device.name for each in step.plan.changes if each.device.confirm and not each.device.unattended]
+        if asking or step.tool.confirm or step.plan.confirm or step.plan.lets_in:
+            name = turn.locale.all_of(asking) or step.tool.name.replace("_", " ")
+            raise Refusal(turn.say("rules.needs_a_yes", name=name))
+
+
+def lets_in(steps: Sequence[Step]) -> bool:
+    return any(step.plan.lets_in or any(change.lets_in for change in step.plan.changes) for step in steps)
+
+
+def read_back(commands: Sequence[str], turn: Turn) -> list[str]:
+    """Each command as it was understood."""
+    wording = Wording(turn.locale, turn.home, None)
+    return [
+        wording.action([change for step in steps for change in step.plan.changes])
+        if all(step.plan.changes and not step.plan.effect for step in steps)
+        else turn.say("rules.quoted", text=command)
+        for command in commands
+        for steps in [steps_of([command], turn)]
+    ]
