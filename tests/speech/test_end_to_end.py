@@ -112,3 +112,19 @@ def test_models_are_listed_with_what_is_missing(tmp_path):
         [*ASSISTANT, "models", "list", "--json"], env=os.environ | {"XDG_CACHE_HOME": str(tmp_path)}
     )
     assert {"name": "piper-en_US-ljspeech-medium", "bytes": None, "needed": True} in json.loads(listing)
+
+
+async def test_stop_is_heard_over_its_own_speech(house, pulse, run):
+    await run(audio={"input": "shelf", "output": "echoing", "volume": 60})
+    states, stop = [], await spoken("Stop talking.")
+    house.client.message_callback_add("assistant/state", lambda _c, _d, message: states.append(message.payload))
+    room = pulse.record("room")
+    house.client.publish("assistant/say", "Tomorrow will be mostly cloudy, with rain late in the day. " * 60)
+    await eventually(lambda: room.loud_seconds() > 3, 60)
+    assert states[-1] == b"speaking"
+    for _ in range(5):  # as a person would, on a machine so busy that its sound skips
+        await asyncio.to_thread(pulse.play(np.pad(stop, (0, 24_000))).wait)
+        if states[-1] == b"idle":
+            break
+    assert states[-1] == b"idle"
+    assert [reply["route"] for reply in house.replies] == ["announcement"]
