@@ -4,7 +4,7 @@ from importlib import import_module
 
 from assistant.tools import Services
 
-ALWAYS = ("devices", "states", "directory", "weather", "reminders", "lists", "history", "rules")
+ALWAYS = ("devices", "states", "directory", "weather", "reminders", "lists", "history", "rules", "briefing")
 # Each is switched on by the block of the same name in assistant.yaml.
 OPTIONAL = ("email", "calendar", "news", "prices", "desktop")
 
