@@ -97,7 +97,8 @@ class Remote:
     async def wait_for(self, work: Callable[[], Value]) -> Value:
         """Run a blocking library on a thread that cannot hold up the process's end."""
         try:
-            return await asyncio.wait_for(asyncio.wrap_future(in_thread(work)), WORK_SECONDS)
+            async with asyncio.timeout(WORK_SECONDS):
+                return await asyncio.wrap_future(in_thread(work))
         except OSError as error:
             raise self.lost(error) from None
 

@@ -64,7 +64,8 @@ async def run(*command: str, otherwise: str = "failed", variables: Mapping[str, 
     except OSError:
         raise Trouble("not_installed", command[0]) from None
     try:
-        output, _ = await asyncio.wait_for(process.communicate(), PROGRAM_SECONDS)
+        async with asyncio.timeout(PROGRAM_SECONDS):  # on Python 3.11, wait_for can swallow the daemon's cancellation
+            output, _ = await process.communicate()
     except TimeoutError:
         raise Trouble("stuck", command[0]) from None
     finally:
