@@ -1,17 +1,18 @@
 """init, doctor, service and demo."""
 
+import asyncio
 import json
 import subprocess
 from pathlib import Path
 
 import pytest
 import yaml
-from tests.skills.open_meteo import OpenMeteo
 
 from assistant.demo.broker import free_port
 from assistant.locales import Locale, languages
 from tests.process import assistant
 from tests.scripted_llm import says
+from tests.skills.open_meteo import OpenMeteo
 
 ROOT = Path(__file__).parents[2]
 
@@ -22,13 +23,15 @@ def test_the_shell_can_complete(line, offered):
     assert offered in assistant(_ASSISTANT_COMPLETE="complete_bash", **words).stdout.split()
 
 
-def test_init_tests_the_answers_and_keeps_the_key_private(tmp_path, mosquitto, llm):
+async def test_init_tests_the_answers_and_keeps_the_key_private(tmp_path, mosquitto, llm):
     llm.script(says("OK"))
     announcement = {"name": "Kettle", "command_topic": "kettle/set", "unique_id": "k"}
     publish = ["mosquitto_pub", "-p", str(mosquitto.port), "-r", "-t", "homeassistant/switch/kettle/config", "-m"]
     subprocess.run([*publish, json.dumps(announcement)], check=True)
     flags = ["--broker", f"127.0.0.1:{mosquitto.port}", "--llm", llm.settings()["base_url"], "--model", "small"]
-    result = assistant("init", "--language", "de", "--room", "Küche", *flags, LLM_API_KEY="sk-very-secret")
+    result = await asyncio.to_thread(
+        assistant, "init", "--language", "de", "--room", "Küche", *flags, LLM_API_KEY="sk-very-secret"
+    )
     assert result.returncode == 0, result
     assert "1 found: Kettle" in result.stdout
     written = (tmp_path / "config/assistant.yaml").read_text()
@@ -58,7 +61,7 @@ async def test_doctor_passes_a_sound_installation(house, llm):
     house.add("Desk lamp", "light", "Study", {"state": "OFF"})
     with OpenMeteo() as meteo:
         await house.configure(llm=llm.settings(), weather=meteo.settings(location="Beijing"))
-        findings = json.loads(assistant("doctor", "--json").stdout)
+        findings = json.loads((await asyncio.to_thread(assistant, "doctor", "--json")).stdout)
     passed = {name for name, finding in findings.items() if finding["status"] == "ok"}
     assert passed >= {"broker", "devices", "llm", "weather", "disk"}, findings
 

@@ -4,13 +4,13 @@ import re
 import subprocess
 
 import psutil
-from tests.skills.open_meteo import OpenMeteo
 
 from assistant.config.settings import Settings
 from assistant.frontends.speech.needs import needed_models
 from tests.audio.conftest import pulse  # noqa: F401
 from tests.house import eventually
 from tests.process import COMMAND
+from tests.skills.open_meteo import OpenMeteo
 from tests.speech.test_end_to_end import spoken
 
 TYPED = ["remind me in an hour to stretch", "add milk to the shopping list", "who wrote Middlemarch?"]
@@ -39,10 +39,12 @@ async def test_nothing_leaves_but_the_weather_when_asked(house, pulse, tmp_path)
             for text in TYPED:
                 await house.ask_over_mqtt(text)
             broker = ("127.0.0.1", str(house.broker.port))
-            assert destinations() == {broker}
+            # paho wakes its thread through a connection to itself.
+            own = {(each.laddr.ip, str(each.laddr.port)) for each in tracer.children()[0].net_connections()}
+            assert destinations() - own == {broker}
             assert (await house.ask_over_mqtt("how is the weather?"))["calls"][0]["ok"]
         finally:
             for daemon in tracer.children():
                 daemon.terminate()
             tracer.wait()
-    assert destinations() == {broker, ("127.0.0.1", re.search(r":(\d+)", weather["forecast_url"])[1])}
+    assert destinations() - own == {broker, ("127.0.0.1", re.search(r":(\d+)", weather["forecast_url"])[1])}
