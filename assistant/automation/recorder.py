@@ -49,7 +49,8 @@ class Recorder:
         try:
             while True:
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(self._acted.wait(), SAVE_SECONDS)
+                    async with asyncio.timeout(SAVE_SECONDS):
+                        await self._acted.wait()
                 await asyncio.sleep(SAVE_AFTER_ACTION_SECONDS)
                 self._acted.clear()
                 self._save()

@@ -66,6 +66,7 @@ class Watcher:
     async def run(self) -> None:
         """Until cancelled."""
         self._start(self._warn_of_problems())
+        self._resume_waits()
         try:
             await self._services.shared(Recorder).run()
         finally:
@@ -93,6 +94,15 @@ class Watcher:
             if earlier := self._holding.get((rule.key, check)):
                 earlier.cancel()
             self._holding[rule.key, check] = self._start(self._hold(rule, check, chain, wait))
+
+    def _resume_waits(self) -> None:
+        """The home starts with the states that it saved, and reports none of them again."""
+        home = self._services.home
+        for rule in self._book.rules:
+            for check in rule.trigger.checks:
+                device = home.layout.devices.get(check.device)
+                if device and check.holds_for(home.state(device).get(check.attribute)):
+                    self._on_match(rule, check, frozenset(), live=False)
 
     def _wait_left(self, check: Check, seconds: float) -> float:
         """Of a wait that a restart cut short: the record has the change that began it."""

@@ -64,7 +64,8 @@ class Board:
     async def run(self) -> None:
         while True:
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._wake.wait(), STORE_SECONDS if self._pages else None)
+                async with asyncio.timeout(STORE_SECONDS if self._pages else None):
+                    await self._wake.wait()
             self._wake.clear()
             await self._show_changes()
             await asyncio.sleep(BATCH_SECONDS)
