@@ -12,8 +12,8 @@ from assistant.errors import UserError
 Direction = Literal["input", "output"]
 
 DEFAULT = "default"
-BLOCK_SECONDS = {"input": 0.032, "output": 0.01}
-BUFFER_SECONDS = {"input": 0.064, "output": 0.04}
+BLOCK_SECONDS = {"input": 0.032, "output": 0.02}
+BUFFER_SECONDS = {"input": 0.064, "output": 0.06}
 COMMON_RATES = (48_000, 44_100, 16_000)
 ROLE = {"input": "microphone", "output": "speaker"}
 

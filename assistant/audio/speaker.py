@@ -13,7 +13,7 @@ from assistant.audio import cards
 from assistant.audio.clip import HEARING_RATE, Clip, Samples, to_samples
 from assistant.audio.threads import detached, on_loop
 
-RELEASE_AFTER_SECONDS = 20.0
+RELEASE_AFTER_SECONDS = 10.0
 LOST_AFTER_SECONDS = 3.0
 RESCAN_EVERY_SECONDS = 10.0
 

@@ -15,7 +15,7 @@ from assistant.frontends.speech.controls import Controls
 from assistant.hearing import Idle, Stop, Woke
 from tests.house import eventually
 from tests.pulse import pitch_of
-from tests.scripted_llm import ScriptedLlm, says, writes
+from tests.scripted_llm import KEY, ScriptedLlm, says, writes
 
 LONG = "This announcement goes on for a good while. " * 30
 
@@ -268,12 +268,13 @@ async def test_stop_over_mqtt_ends_a_real_timer(shelf):
     assert shelf.house.services.outbox.ringing is None
 
 
-async def test_a_slow_model_gets_a_cue_and_is_spoken_as_it_writes(shelf):
+async def test_a_slow_model_gets_a_cue_and_is_spoken_as_it_writes(shelf, monkeypatch):
+    monkeypatch.setenv("SCRIPTED_KEY", KEY)
     begin, go_on = asyncio.Event(), asyncio.Event()
     async with ScriptedLlm() as llm:
         llm.script([begin, *writes("Light is scattered by the air above us. And"), go_on, *says(" shall I go on?")])
-        await shelf.start(llm=llm.settings())
-        shelf.script.hear("why is the sky blue")
+        await shelf.start(llm=llm.settings("deepseek"))
+        shelf.script.hear("explain what makes the sky blue")
         await eventually(lambda: shelf.sound.loud_seconds() > 0.1)
         assert pitch_of(shelf.sound.samples) == pytest.approx(tones.LOW, abs=20)
         begin.set()
