@@ -11,13 +11,14 @@ from assistant.hearing.reader import Speech
 from assistant.hearing.samples import Pcm, Samples, to_samples
 from assistant.hearing.silero import Silero
 from assistant.hearing.speaker import Speaker
-from assistant.hearing.tape import Tape
+from assistant.hearing.tape import Tape, level_of
 from assistant.hearing.wake import Spotted, WakeWord
 
 WAKE_WORD_MS = 1216
 SPOTTING_LAG_MS = 256
 """The wake word is spotted up to this long after it ends, when the request may have begun."""
 SURE_WITHIN_MS = 128
+LOOK_BACK_MS = 5000
 SPEAKER_KNOWN_MS = 10_000
 """After a turn or a reply, an answer or a "stop" is expected in a voice as loud as the last one."""
 
@@ -36,7 +37,7 @@ Output = Speech | NearMiss | turns.Tell | Woke | Stop | Failed | Idle
 class Attention:
     def __init__(self, wake_word: WakeWord | None, emit: Callable[[Output], None]) -> None:
         self._sounding = False
-        self._active_at = 0
+        self._active_at = self._examined_at = 0
         self._wake_word = wake_word
         self._emit = emit
         self._state: turns.State = turns.Asleep()
@@ -53,28 +54,42 @@ class Attention:
     def is_stalled(self) -> bool:
         return turns.is_stalled(self._state, self.now)
 
+    @property
+    def is_dozing(self) -> bool:
+        """Only the wake word matters, and there is no sound to cut off."""
+        return self._wake_word is not None and not self._is_awake and not self._sounding
+
     def awaits(self, asked: turns.Recognise) -> bool:
         """May be called from any thread."""
         state = self._state
         return isinstance(state, turns.Pausing) and state.asked is asked
 
     def hear(self, frame: Pcm) -> None:
-        speech = self._is_speech(to_samples(frame))
-        self.step(turns.Tick(speech, self._sounding, self._wake_word is not None, self._speaker.murmured_ms))
+        self._tape.record(to_samples(frame))
+        if self._is_awake or self._sounding:
+            self._active_at = self.now
+        elif self.now - self._active_at > SPEAKER_KNOWN_MS:
+            self._speaker.forget()
+        if not self.is_dozing:
+            speech = self._examine()
+            self.step(turns.Tick(speech, self._sounding, self._wake_word is not None, self._speaker.murmured_ms))
         if self._wake_word:
             self._spot(self._wake_word.spot(frame))
 
     def set_sounding(self, sounding: bool) -> None:
         if sounding:
+            self._examine()
             self._speaker.attend_to_anyone()
         self._sounding = sounding
 
     def listen(self, for_ms: int) -> None:
+        self._examine()
         self._speaker.attend_to_anyone()
         self.step(turns.Listen(for_ms))
 
     def wake(self, word_ended: int) -> None:
         if not self._woke_near(word_ended):
+            self._examine()
             self._speaker.attend(self._tape.levels(word_ended - WAKE_WORD_MS, self.now))
             self.step(turns.Wake(word_ended))
 
@@ -83,16 +98,19 @@ class Attention:
         for effect in effects:
             self._emit(self._speech_for(effect) if isinstance(effect, turns.Recognise) else effect)
 
-    def _is_speech(self, frame: Samples) -> bool:
-        probability, level = self._silero.speech_probability(frame), self._tape.record(frame)
-        is_awake = not isinstance(self._state, turns.Asleep)
-        if is_awake or self._sounding:
-            self._active_at = self.now
-        elif self.now - self._active_at > SPEAKER_KNOWN_MS:
-            self._speaker.forget()
-        speech = self._speaker.is_speaking(probability, level)
-        if not self._sounding:  # what is left of the assistant's own voice is neither the speaker's nor the room's
-            self._speaker.learn(probability, level, attended=is_awake)
+    @property
+    def _is_awake(self) -> bool:
+        return not isinstance(self._state, turns.Asleep)
+
+    def _examine(self) -> bool:
+        """Whether the speaker is speaking now. To save power this is put off while waiting for the wake word."""
+        speech = False
+        for frame in self._tape.frames(max(self._examined_at, self.now - LOOK_BACK_MS), self.now):
+            probability, level = self._silero.speech_probability(frame), level_of(frame)
+            speech = self._speaker.is_speaking(probability, level)
+            if not self._sounding:  # what is left of the assistant's own voice is not the speaker's, or the room's
+                self._speaker.learn(probability, level, attended=self._is_awake)
+        self._examined_at = self.now
         return speech
 
     def _spot(self, spotted: Spotted | None) -> None:

@@ -29,6 +29,8 @@ log = logging.getLogger(__name__)
 
 BACKLOG_SECONDS = 40
 """If more sound than this is waiting, the machine cannot keep up, and the oldest is dropped."""
+DOZING_BATCH = 4
+"""Frames. Waking the thread costs more than the work on one."""
 STUCK_SECONDS = 120
 CLOSING_SECONDS = 1
 
@@ -66,7 +68,8 @@ class Listener:
         self._reader = reader
         self._on_event = on_event
         self._attention = Attention(wake_word, self._on_output)
-        self._changed = threading.Condition()
+        self._lock = threading.RLock()
+        self._has_step, self._has_job = threading.Condition(self._lock), threading.Condition(self._lock)
         self._closed = False
         self._unframed: Pcm = np.zeros(0, np.int16)
         self._frames: deque[tuple[Pcm, float]] = deque(maxlen=BACKLOG_SECONDS * RATE // FRAME)
@@ -75,8 +78,8 @@ class Listener:
         self._arrived_at = 0.0
         self._busy_since: dict[str, float] = {}
         self._threads = [
-            threading.Thread(target=self._work, args=(take,), name=name, daemon=True)
-            for name, take in (("hearing", self._take_step), ("recognising", self._take_job))
+            threading.Thread(target=self._work, args=(self._take_step, self._has_step), name="hearing", daemon=True),
+            threading.Thread(target=self._work, args=(self._take_job, self._has_job), name="recognising", daemon=True),
         ]
         for thread in self._threads:
             thread.start()
@@ -84,13 +87,13 @@ class Listener:
     def feed(self, samples: Pcm) -> None:
         """Any amount of mono sound at 16 kHz. It is only queued."""
         now = time.monotonic()
-        with self._changed:
+        with self._lock:
             sound = np.concatenate([self._unframed, samples])
             whole = len(sound) - len(sound) % FRAME
             self._frames.extend((frame, now) for frame in sound[:whole].reshape(-1, FRAME))
             self._unframed = sound[whole:]
-            if whole:
-                self._changed.notify_all()
+            if len(self._frames) >= (DOZING_BATCH if self._attention.is_dozing else 1):
+                self._has_step.notify()
 
     def listen(self, seconds: float) -> None:
         """Take what is said next for a request, with no wake word, if it begins in this time."""
@@ -102,7 +105,7 @@ class Listener:
 
     def cancel(self) -> None:
         """Drop the turn, and the sound that is waiting."""
-        with self._changed:
+        with self._lock:
             self._frames.clear()
             self._order(partial(self._attention.step, turns.Cancel()))
 
@@ -115,23 +118,24 @@ class Listener:
         return all(thread.is_alive() for thread in self._threads) and time.monotonic() - oldest < STUCK_SECONDS
 
     def close(self) -> None:
-        with self._changed:
+        with self._lock:
             self._closed = True
-            self._changed.notify_all()
+            self._has_step.notify()
+            self._has_job.notify()
         for thread in self._threads:
             thread.join(CLOSING_SECONDS)
 
     def _order(self, order: Callable[[], None]) -> None:
-        with self._changed:
+        with self._lock:
             self._orders.append(order)
-            self._changed.notify_all()
+            self._has_step.notify()
 
-    def _work(self, take: Callable[[], Callable[[], None] | None]) -> None:
+    def _work(self, take: Callable[[], Callable[[], None] | None], more: threading.Condition) -> None:
         name = threading.current_thread().name
         while True:
-            with self._changed:
+            with self._lock:
                 while not self._closed and (task := take()) is None:
-                    self._changed.wait()
+                    more.wait()
                 if self._closed or task is None:
                     return
             self._busy_since[name] = time.monotonic()
@@ -165,11 +169,11 @@ class Listener:
 
     def _offer(self, job: Speech | NearMiss) -> None:
         """Only the latest job waits, so work cannot pile up."""
-        with self._changed:
+        with self._lock:
             displaced, self._job = self._job, job
             if isinstance(displaced, Speech):
                 self._answer(displaced, turns.Reading())
-            self._changed.notify_all()
+            self._has_job.notify()
 
     def _answer(self, speech: Speech, reading: turns.Reading) -> None:
         self._order(partial(self._attention.step, turns.Read(speech.asked, reading)))

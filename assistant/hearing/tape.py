@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections import deque
 from itertools import islice
 
@@ -12,29 +13,31 @@ from assistant.hearing.samples import FRAME_MS, Samples
 KEPT_MS = 42_000  # the longest request, after the longest wait, after the wake word
 
 
+def level_of(frame: Samples) -> float:
+    """In dB below full scale."""
+    return 10 * math.log10(float(frame @ frame) / len(frame) + 1e-9)
+
+
 class Tape:
     def __init__(self) -> None:
         self.now = 0
-        self._frames: deque[tuple[Samples, float]] = deque(maxlen=KEPT_MS // FRAME_MS)
+        self._frames: deque[Samples] = deque(maxlen=KEPT_MS // FRAME_MS)
 
-    def record(self, frame: Samples) -> float:
-        """Returns the frame's level in dB."""
-        level = float(10 * np.log10(np.mean(frame**2) + 1e-9))
-        self._frames.append((frame, level))
+    def record(self, frame: Samples) -> None:
+        self._frames.append(frame)
         self.now += FRAME_MS
-        return level
+
+    def frames(self, start: int, end: int) -> list[Samples]:
+        newest, oldest = ((self.now - time) // FRAME_MS for time in (end, start))
+        return list(islice(reversed(self._frames), newest, oldest))[::-1]
 
     def sound(self, start: int, end: int) -> Samples:
-        return np.concatenate([np.zeros(0, np.float32), *(frame for frame, _ in self._between(start, end))])
+        return np.concatenate([np.zeros(0, np.float32), *self.frames(start, end)])
 
     def levels(self, start: int, end: int) -> list[float]:
-        return [level for _, level in self._between(start, end)]
+        return [level_of(frame) for frame in self.frames(start, end)]
 
     def quietest(self, start: int, end: int) -> int:
         """When the quietest frame between these times began."""
         levels = self.levels(start, end)
         return end - (len(levels) - int(np.argmin(levels))) * FRAME_MS
-
-    def _between(self, start: int, end: int) -> list[tuple[Samples, float]]:
-        first, last = (max(0, len(self._frames) - (self.now - time) // FRAME_MS) for time in (start, end))
-        return list(islice(self._frames, first, last))
