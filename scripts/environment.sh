@@ -27,7 +27,7 @@ prepare_environment() {
     local stamp="$root/.venv/.synced$*"
     if [ ! "$stamp" -nt "$root/pyproject.toml" ]; then
         find_uv
-        "$uv" sync --project "$root" --inexact --compile-bytecode "$@"
+        "$uv" sync --project "$root" --inexact "$@"
         touch "$stamp"
     fi
     export PATH="$root/.venv/bin:$PATH"

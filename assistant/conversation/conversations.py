@@ -65,6 +65,10 @@ class Conversations:
         pending, recent = conversation.before_last if request.continues else (conversation.pending, conversation.recent)
         return verdict_on(request.text, pending, self._turn(request, recent))
 
+    def rehearse(self) -> None:
+        for text in self._services.locale.data("conversation")["rehearsal"]:
+            self.judge(Request(text))
+
     def expected(self) -> Expected:
         return expected(self._services)
 

@@ -103,6 +103,7 @@ class Daemon:
     async def _come_online(self) -> None:
         systemd.notify("READY=1")  # typing works now; a download or the network may take for ever
         await self.core.home_known()
+        await asyncio.to_thread(self.core.conversations.rehearse)
         if self.speech:
             await self.speech.loaded.wait()
         self.online.set()

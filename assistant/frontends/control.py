@@ -64,7 +64,8 @@ class Control:
 
     async def _read(self, reader: asyncio.StreamReader) -> Any:
         try:
-            asked = json.loads(await asyncio.wait_for(reader.readline(), FIRST_LINE_SECONDS))
+            async with asyncio.timeout(FIRST_LINE_SECONDS):
+                asked = json.loads(await reader.readline())
             return asked if hmac.compare_digest(asked["token"], self._token) else None
         except (ValueError, KeyError, TypeError, RecursionError, TimeoutError):
             return None

@@ -1,3 +1,5 @@
+# Understood once at start-up, and not acted on, so that the first real request waits for no grammar to be built.
+rehearsal: [mach das Licht an, erinnere mich um sieben ans Essen, wie ist das Wetter, setz Milch auf die Liste, wer bist du]
 replies:
   not_understood: Ich habe „{text}“ verstanden, weiß aber nicht, was ich damit tun soll.
   not_understood_because: Ich habe „{text}“ verstanden. {problem}

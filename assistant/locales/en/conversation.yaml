@@ -1,3 +1,5 @@
+# Understood once at start-up, and not acted on, so that the first real request waits for no grammar to be built.
+rehearsal: [turn on the light, remind me at seven to eat, what is the weather, add milk to the list, who are you]
 replies:
   not_understood: I heard "{text}", but I don't know what to do with that.
   not_understood_because: I heard "{text}". {problem}

@@ -1,3 +1,5 @@
+# Understood once at start-up, and not acted on, so that the first real request waits for no grammar to be built.
+rehearsal: [打开灯, 七点提醒我吃饭, 天气怎么样, 把牛奶加到清单, 你是谁]
 replies:
   not_understood: 我听到的是“{text}”，但不知道该怎么做。
   not_understood_because: 我听到的是“{text}”。{problem}
