@@ -24,10 +24,12 @@ def understand(text: str, turn: Turn) -> Parse:
 
 def _parses(text: str, turn: Turn) -> Iterator[Parse | None]:
     yield rules.interpret(text, turn, understand)
-    yield schedule.interpret(text, turn, understand)
+    # Devices take a text only if every word is theirs. If that includes a number, as in "up by 10", it is no time.
+    for_devices = devices.interpret(text, turn)
+    if not (for_devices and any("value" in call.arguments for call in for_devices.calls)):
+        yield schedule.interpret(text, turn, understand)
     yield sentences.interpret(text, turn, own=True)
-    # Devices take a text only if every word is theirs, so they go before templates, whose slots take anything.
-    yield devices.interpret(text, turn)
+    yield for_devices
     yield outside.interpret(text, turn)
     yield sentences.interpret(text, turn, own=False)
 

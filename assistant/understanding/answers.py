@@ -83,7 +83,9 @@ def _one_label(text: str, labels: Sequence[str], locale: Locale) -> int | None:
     for fits in (lambda words: telling(words) == wanted, lambda words: wanted <= set(words)):
         if wanted and len(fitting := [n for n, words in enumerate(worded) if fits(words)]) == 1:
             return fitting[0]
-    return None
+    # "The master one" holds no number.
+    shorter = re.sub(locale.data("talk")["stands_for_a_noun"], "", text, flags=re.IGNORECASE)
+    return _one_label(shorter, labels, locale) if shorter != text else None
 
 
 @cache

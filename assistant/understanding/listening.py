@@ -6,6 +6,7 @@ from assistant.home import Layout
 from assistant.locales import Locale
 from assistant.locales.numbers import number_words
 from assistant.skills.devices.vocabulary import phrases
+from assistant.understanding import schedule
 from assistant.understanding.parse import Expected
 
 
@@ -42,5 +43,8 @@ def _common_words(language: str) -> frozenset[str]:
     lists += [talk[name] for name in ("yes", "no", "never_mind", "both", "all_of_them")]
     words = {word for listed in lists for phrase in phrases(listed) for word in phrase.replace("/", " ").split()}
     return frozenset(
-        {word for word in words if word.isalpha()} | number_words(locale) | set(phrases(talk["as_written"]))
+        {word for word in words if word.isalpha()}
+        | number_words(locale)
+        | schedule.words(locale)
+        | set(phrases(talk["as_written"]))
     )

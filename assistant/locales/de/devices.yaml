@@ -6,6 +6,7 @@ replies:
   nothing_can: Dafür kenne ich kein Gerät.
   nothing_can_in: Dafür kenne ich in „{room}“ kein Gerät.
   cannot: {one: "{name} kann das nicht.", other: "{name} können das nicht."}
+  cannot_tell: Das kann ich über {name} nicht sagen.
   none_left: Dann bleibt kein Gerät übrig.
   needs_value: Dazu brauche ich einen Wert.
   which_device: Welches Gerät meinst du?

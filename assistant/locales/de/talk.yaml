@@ -14,5 +14,6 @@ both: "[alle] beide[s]"
 all_of_them: alle[s], überall, in allen [räumen], im ganzen haus
 the_nth: ["[der|die|das|den] erste[n|s|re]", "[der|die|das|den] zweite[n|s]", "[der|die|das|den] dritte[n|s]", "[der|die|das|den] vierte[n|s]"]
 the_last: "[der|die|das|den] letzte[n|s|re]"
+stands_for_a_noun: (?!)
 and: " und |,"
 digits: []

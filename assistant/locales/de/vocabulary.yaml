@@ -2,6 +2,7 @@ spelling:
   gap: " "
   symbols: {"&": " und "}
   letters: {ä: ae, ö: oe, ü: ue}
+  beside_numbers: '\b(nummer|nr\.?) (?=\d)'
   endings: [s, n, e, en, es, er]
   compound_links: ["", s, n, en]
   sounds: [[ph|v, f], [ck|c(?!h), k], [th|dt, t], [ie|y, i], [ae, e], [ai, ei], [tz, z], ['(?<=[aeiou])h', ""], ['([a-z])\1', '\1']]
@@ -58,7 +59,7 @@ meanings:
   not: nicht, nie, niemals, kein[e|en|s], auf keinen fall, nichts, ohne
   if: wenn, falls
   correct: nein, nee, ne, warte, ich (meine|meinte), sorry, entschuldigung, lieber, doch lieber, quatsch
-  later: >-
+  beyond: >-
     heute, morgen, übermorgen, gestern, später, gleich, nachher, bald, morgens, abend[s], nacht[s], mittag[s], täglich, uhr, sekunde[n], minute[n],
     stunde[n], tag[e|en], sobald, nachdem, bevor, während, immer, oder, warum, wann, sonnenuntergang, sonnenaufgang
 
@@ -119,7 +120,8 @@ meanings:
   action=close: schließ[e|en]
   action=lock: verriegel[e|n], verriegle, abschließen, absperren, zusperren, zuschließen, verschließ[e|en], sperr[e|en], versperr[e|en]
   action=unlock: entriegel[e|n], entriegle, aufschließen, aufsperren, entsperr[e|en]
-  action=play: spiel[e|en], abspielen, fortsetzen, fort, fortfahren, weiterspielen, weiter, play, wiedergeben, fortführen
+  action=play: spiel[e|en], abspielen, fortsetzen, fort, fortfahren, weiterspielen, weiter, play, wiedergeben, fortführen, [wieder] aufnehmen
+  with_open=play: nimm
   action=again: wieder, erneut
   action=repeat: nochmal[s], noch (einmal|mal), von (vorne|vorn|anfang [an]), neu
   action=next: nächste[r|s|n|m], überspring[e|en], skip[pe|pen], vor, vorwärts, weiter zum nächsten, (lied|titel|song|track) weiter, nachfolgende[r|s|n]
@@ -132,8 +134,7 @@ meanings:
   action=increase: hoch, rauf, herauf, hinauf, nach oben, höher, erhöh[e|en], steiger[e|n], anheben, heb[e|en], stärker, vergrößer[e|n], plus
   action=decrease: runter, herunter, hinunter, herab, nach unten, niedriger, tiefer, verringer[e|n], reduzier[e|en], senk[e|en], absenken, schwächer, verminder[e|n]
   action=increase setting=brightness: heller, aufhellen, erhell[e|en]
-  action=decrease setting=brightness: dunkler, abdunkeln, verdunkel[e|n]
-  action=decrease setting=brightness: dimm[e|en]
+  action=decrease setting=brightness: dunkler, abdunkeln, verdunkel[e|n], dimm[e|en]
   action=increase setting=volume: lauter
   action=decrease setting=volume: leiser
   action=increase setting=temperature: wärmer

@@ -6,6 +6,7 @@ replies:
   nothing_can: I don't know a device for that.
   nothing_can_in: I don't know a device for that in "{room}".
   cannot: "{name} can't do that."
+  cannot_tell: I can't tell that about {name}.
   none_left: That leaves no device.
   needs_value: I need to know what to set it to.
   which_device: Which device do you mean?

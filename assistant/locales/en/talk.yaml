@@ -22,5 +22,6 @@ both: both [of them|of those|ones], the two [of them]
 all_of_them: all [of them|of those|rooms|three|four], every (one|room), everywhere, the whole house
 the_nth: ["[the] (first|former|1st) [one]", "[the] (second|2nd) [one]", "[the] (third|3rd) [one]", "[the] (fourth|4th) [one]"]
 the_last: "[the] (last|latter) [one]"
+stands_for_a_noun: ' one\b'
 and: " and |,"
 digits: [['(?<=\d)[ ,]*\boh?\b|^oh(?= \d)', "0"], ['double (\d)', '\1\1'], ['triple (\d)', '\1\1\1']]

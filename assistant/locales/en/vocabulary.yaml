@@ -3,13 +3,14 @@ spelling:
   gap: " "
   symbols: {"&": " and "}
   letters: {}
+  beside_numbers: '\bnumber (?=\d)' # left out
   endings: [s]
   compound_links: []
   sounds: [[ph, f], ["ck|ch|q|c(?![eiy])", k], ["c|z", s], ["ee|ea|ie|ey|y", i], [ou, o], ['([a-z])\1', '\1']]
 
 places:
   floor: "{} (floor|level|storey|story)"
-  ordinals: ["(first|1st) {}, {} number 1", "(second|2nd) {}, {} number 2", "(third|3rd) {}, {} number 3", "(fourth|4th) {}, {} number 4"]
+  ordinals: ["(first|1st) {}", "(second|2nd) {}", "(third|3rd) {}", "(fourth|4th) {}"]
   outdoors: outdoor, outdoors, outside, exterior, external
   in_the_open: porch, patio, garden, yard, backyard, terrace, balcony, deck, driveway, lawn
   indoors: indoor, indoors, inside, interior, internal
@@ -18,6 +19,8 @@ places:
     - hall, hallway, corridor
     - entry, entrance, entryway, foyer
     - entry, front
+    - porch, front porch
+    - patio, back patio
     - backyard, garden, back garden, yard
     - office, study
     - kitchen, kitchenette
@@ -44,28 +47,36 @@ meanings:
     yeah, (hey|ok|okay) google, alexa, olly, ollie, siri, jarvis, google, assistant, thanks, thank you, cheers, me, us, you,
     for (me|us), go ahead [and], maybe, perhaps, really, very, quite, kind of, sort of, pretty, rather, even, again, both,
     new, smart, setting[s], value, state, percentage, amount, nice, lovely, good, great, dear, buddy, mate, for [a|the] (movie|film),
-    if you (can|could|would|dont mind|please), if possible, one[s], only, simply, do, be, been, being, there, instead, something,
+    if you (can|could|would|dont mind|please), if possible, ones, only, simply, do, be, been, being, there, instead, something,
+    possibly, right then, hold on, listen, look, excuse me, hey there, good morning, ok then, things, guys, man, bro, dude, friend, sir, echo, cortana,
+    pda, amazon, for us all, please and thank you, real quick, fast as you can, instantly, promptly, directly, properly, gently, slowly,
+    gradually, softly, kinda, bit of, type, kind, variety, option, feature, effect, atmosphere, beautiful, pleasant, own, personal,
+    wifi, bluetooth, digital, electrical, electronic, automated, intelligent, appliance, equipment, all right,
     robotic, automatic, electric, wireless, device, unit, system, connected, available, shade of, tone, tint, ambience,
-    ambiance, function, for now, anymore, philips, for a while
-  filler describes: back, mode, scene, status, reading, mood, other
+    ambiance, function, for now, anymore, philips, for a while, than (this|that|now|before), ambient, wall
+  filler describes: back, mode, scene, status, reading, mood, other, right
   polite: >-
     please, pls, plz, kindly, (can|could|would|will) (you|u|we), would you mind, do you mind, help me [to], lets, let us,
     why dont you, be so kind as to, do me a favo(u|)r [and], i was wondering if you could, is it possible to, are you able to,
+    (id|i would) (appreciate|like|love) it if you [could|would], be a dear [and], i would be grateful if you [could], would it be possible to,
+    feel free to, you can, you may, you should, can i ask you to, go and, come on, if you dont mind,
     any chance you (can|could), do you think you could, (can|could) the, it would be (great|nice) if you [could]
   verb: >-
     turn, turning, switch, switching, set, setting the, put, make, making, change, changing, adjust, alter, modify, get, bring,
     flip, flick, move, give, let, have, go, send, tell, ask, use, apply, shift, crank, bump, pump, roll, pull, wind,
-    convert, program, select, choose, provide, fix, take, update, try, show me some, do me
+    pop, knock, stick, throw, chuck, hit, slide, nudge, kick, dial, jack, ramp, tweak, swap, transform, reset, configure, regulate,
+    supply, produce, create, fetch, render, arrange, command, instruct, order the, cause the, allow, putting, getting, adjusting,
+    add, paint, cook, pour, serve, whip up, grab, convert, program, select, choose, provide, fix, take, update, try, show me some, do me
   verb wants: >-
-    (i|we) [really|just] (want|need|wanna|require|would like|would love|would prefer|could use|could do with|prefer) [you] [to] [have],
-    (id|wed) (like|love|prefer) [you] [to] [have], (can|could|may) (i|we) [please] (have|get), need, want, should be,
+    (i|we) [really|just|now|do] (want|need|wanna|require|would like|would love|would prefer|could use|could do with|prefer|fancy|wish for|desire) [you] [to] [have],
+    (id|wed) (like|love|prefer) [you] [to] [have], (can|could|may) (i|we) [please] (have|get), need[s], want, should be,
     need[s] to be, [it is|its] time (to|for), get the, have the, give me, how about (some|a),
-    (i am|im) (craving|in the mood for|dying for), i feel like
+    (i am|im) (craving|in the mood for|dying for|in need of|ready for), i think (i|we) (need|want), i will (have|take), ill (have|take), i feel like
   verb wants ensure: make sure [that], ensure [that], see to it that
   verb dials: turn, crank
   verb sends: send
   verb past: turned, switched, changed, put to, adjusted, made
-  reason: because, cause, since, so [that] (i|we), so that, as (i|we|it), (i am|im|we are) (going|leaving|off|heading|trying|about|home|back|ready|done|tired|sleepy|reading|watching)
+  reason: good night, because, cause, since, so [that] (i|we), so that, as (i|we|it), (i am|im|we are) (going|leaving|off|heading|trying|about|home|back|ready|done|tired|sleepy|reading|watching)
 
   # Joining and correcting
   and: and, then, and then, and also, as well as, plus, after that, along with
@@ -77,16 +88,16 @@ meanings:
   not keeps: keep, leave
   if: if, in case, only if
   correct: no, nope, no wait, wait, sorry, i mean, i meant, actually, or rather, make that, oops, correction
-  later: >-
+  beyond: >-
     today, tomorrow, tonight, yesterday, later, soon, morning, afternoon, evening, night, noon, midnight, sunset, sunrise, dusk,
     dawn, daily, am, pm, oclock, second[s], minute[s], hour[s], day[s], week[s], when, whenever, unless, until, till,
-    after, before, while, once, always, usually, monday, tuesday, wednesday, thursday, friday, saturday, sunday, or, why
+    after, before, while, once, always, usually, monday, tuesday, wednesday, thursday, friday, saturday, sunday, or, why, how (do|can|to|should|would)
 
   # Targets
   all: all, every, each, entire, whole
   everywhere: everywhere, house, home, flat, apartment, household, (all [the]|every|each) room[s], place, anywhere, condo
   homeward: home
-  here room: room
+  here room: room[s]
   here: here, this (room|area|space), (down|up|over) here, area, where i am
   it: it, them, they, that, this, those, these, that one
   thing=everything: everything, [all] [the] devices, anything
@@ -103,7 +114,7 @@ meanings:
   thing=awning: awning/awnings
   thing=window: window/windows
   thing=door: door/doors
-  thing=garage: garage door/garage doors
+  thing=garage: garage door/garage doors, garage
   thing=gate: gate/gates
   thing=lock: lock/locks, deadbolt, door lock/door locks
   thing=valve: valve/valves, water, tap/taps, faucet/faucets, water supply
@@ -122,12 +133,13 @@ meanings:
   thing=sensor: sensor/sensors, detector/detectors, thermometer, meter
   word=coffee: (coffee|espresso) (machine|maker|pot|brewer), percolator
   only_with=coffee: >-
-    [1|2|3|4|5|6] (cup[s]|mug[s]|shot[s]|pot) [of], fresh, strong, black, regular, usual, favo(u|)rite, double, large, small, filter, mild,
-    decaf, milk, sugar, cream, no (milk|sugar), without (milk|sugar), drink, ready, tasty, delicious, roast, maker, machine, batch
+    [1|2|3|4|5|6] (cup[s]|mug[s]|shot[s]|pot) [of], fresh, strong, black, regular, usual, favo(u|)rite, double, large, small, filter, mild, sweet,
+    decaf, milk, sugar, beans, french, italian, colombian, roasted, cuppa, plain, quality, cream, no (milk|sugar), without (milk|sugar), drink, ready, tasty, delicious, roast, maker, machine, batch
   word=coffee wanted: >-
-    [morning|hot|dark|warm|iced|cold|light|medium] (coffee[s]|espresso|expresso), (morning|usual) brew, hot cup of coffee, mocha,
+    [one|morning|hot|dark|warm|iced|cold|light|medium] (coffee[s]|espresso|expresso), (morning|usual) (brew|cup [of coffee]), java, hot cup of coffee, mocha,
     latte, cappuccino, americano, cup of joe, caffeine, coffee (ready|going|brewing|made|started|brewed|cup)
-  word=coffee action=start stays: coffee time, [its|it is] time for [a|some|my] coffee
+  thing=vacuum word=vacuum action=start stays: (cleaning|vacuuming) time, a (vacuum|clean|hoover|sweep), use the (vacuum|roomba|hoover) [cleaner]
+  word=coffee action=start stays: coffee time, set up (the|my) coffee [machine|maker], [its|it is] time for [a|some|my] coffee
   word=kettle: kettle
   word=kettle wanted: "[cup of] tea"
   word=irrigation: irrigation, sprinkler[s], sprinkler system, watering
@@ -138,16 +150,17 @@ meanings:
   word=bedside: bedside, nightstand
   word=washer: washer, washing machine
   word=computer: computer, pc
-  only_with=vacuum: floor[s], carpet[s], rug[s], dust, dirt, mess, crumbs, cycle, [do] your (magic|job|thing|work), its (job|thing)
+  only_with=vacuum: floor[s], ground, surface[s], hair, round, routine, process, mopping, carpet[s], rug[s], dust, dirt, mess, crumbs, cycle, your (magic|job|thing|work), its (job|thing)
 
   # Actions
   action=on prep: "on"
-  action=on: activate, enable, power (on|up), fire up, boot [up], engage, energi(s|z)e, plug in
-  action=on setting=brightness: illuminate, light up, let there be light, light the
-  action=off: "off, deactivate, disable, power (off|down), shut (off|down), kill, cut [off], extinguish, disconnect, unplug, out, turn of, switch of"
-  action=off setting=brightness: blackout, go dark
+  action=on: activate, enable, power (on|up), fire up, boot [up], engage, energi(s|z)e, plug in, give power
+  action=on setting=brightness: illuminate, enlighten, light up, let there be light, light the
+  action=off: "off, deactivate, disable, power (off|down), shut (off|down), kill, cut [off], extinguish, douse, disconnect, unplug, turn of, switch of"
+  action=off setting=brightness: blackout, go dark, (total|complete) darkness
+  action=off only_with=light: out, blow out
   action=toggle: toggle
-  action=start: start, start up, run, running, begin, launch, initiate, working, brew, brewing, prepare, preparing, boil, starting, kick off, to work
+  action=start: start, start up, run, running, begin, launch, deploy, operate, wake [up], loose, send out, initiate, working, brew, brewing, prepare, preparing, boil, starting, kick off, to work
   action=start needs_subject: going
   needs_subject: up, down
   action=stop: stop, halt, end, cease, quit, finish, stop playing, stopping
@@ -164,14 +177,15 @@ meanings:
   action=dock vague: recharge, charge, (go|return|come|back) home, return
   action=mute: mute, silence, on mute
   action=unmute: unmute, off mute
+  action=start only_with=vacuum: do (your|its) (job|magic|thing|work)
   action=clean: clean, clean up, vacuum, hoover, sweep, mop, tidy [up], suck (up|out), (do|start) [the|some] (cleaning|vacuuming|hoovering)
   action=dock: >-
     dock, [return|go back|back] to [the|its|your|his|her] [home|charging] (base|dock|charger|station|base station|docking station)
   action=press: press, push, trigger, click
-  action=increase: up, increase, raise, higher, boost, lift, increment, enhance, amplify, increasing, raising, stronger, upwards, intensify
-  action=decrease: down, decrease, lower, reduce, drop, lessen, diminish, lowering, decreasing, reducing, softer, soften, weaker, tone down, cut (down|back)
+  action=increase: up, increase, raise, higher, boost, lift, increment, enhance, amplify, increasing, raising, stronger, upwards, intensify, elevate, improve, strengthen, heighten
+  action=decrease: down, decrease, lower, reduce, drop, lessen, diminish, lowering, decreasing, reducing, softer, soften, weaker, tone down, mellow, subdue, downwards, ease, cut (down|back)
   action=increase setting=brightness: brighten, brighter, lighter, lighten, brightening
-  action=decrease setting=brightness: dim, dimmer, darken, darker, dimming, fade, dull, duller
+  action=decrease setting=brightness: dim, dimmer, dime, darken, darker, dimming, fade, dull, duller
   action=increase setting=volume: louder
   action=decrease setting=volume: quieter, quieten, quiet down
   action=increase setting=temperature: warmer, hotter, warm up, heat up
@@ -202,6 +216,8 @@ meanings:
   quality=-1 setting=volume: quiet
   quality=1 setting=temperature: hot, boiling, roasting, warm
   quality=-1 setting=temperature: cold, freezing, chilly, cool
+  quality=1 too: too (strong|high|intense)
+  quality=-1 too: too (weak|low)
   quality=1 setting=speed: fast
   quality=-1 setting=speed: slow
   too: too, way too, far too, much too
@@ -209,11 +225,11 @@ meanings:
   remark: it is, heres, this is, thats, that is, it (feels|seems|looks), (its|it is) getting
   remark too: im, i am, i feel, we are, im feeling, i am feeling
   wish=increase setting=brightness: >-
-    [i|we] (cant|cannot|can not|can barely|can hardly|dont) see [anything|a thing|well|much|properly], (hard|difficult) to (see|read),
+    [i|we] (cant|cannot|can not|can barely|can hardly|dont) see [anything|a thing|well|much|properly], (hard|difficult) to (see|read), (is|are|its) dim,
     (not|isnt) bright enough, not enough light, too dim
-  wish=decrease setting=brightness: (hurt[s]|hurting) my eyes, my eyes hurt
+  wish=decrease setting=brightness: (hurt[s]|hurting) my eyes, my eyes (hurt|are hurting), not (so|as|that) bright
   wish=increase setting=volume: "[i] (cant|cannot|can barely|can hardly) hear, (not|isnt) loud enough"
-  wish=clean: dirty, dusty, filthy, messy, need[s] (cleaning|vacuuming|a clean|hoovering)
+  wish=clean: dirty, a mess, dusty, filthy, messy, need[s] (cleaning|vacuuming|a clean|hoovering)
 
   # Values
   setting=brightness: brightness, intensity, luminosity, light (level|power|output)
@@ -238,7 +254,7 @@ meanings:
   setting=smoke: smoke
   setting=pressure: pressure
   setting=air: air quality, co2
-  scale: level[s], power, strength, output
+  scale: level, power, strength, output
   to: to, onto, (up|down) until
   to clock: at
   by: by
@@ -253,9 +269,10 @@ meanings:
   unit=degrees value=2: a couple [of] degrees
   minus: minus
   extent=little: "[a] [little|tiny|wee] bit, [a] little, slightly, a (touch|tad|notch|smidge|shade|step), somewhat, a crack, one (notch|step|level)"
+  unit=steps: step[s], notch[es], levels
   extent=lot: a lot, much, way, considerably, significantly, lots
-  extent=max: max, maximum, maximi(s|z)e, full, highest, brightest, loudest, fastest, full blast, high, fullest, as (bright|high|loud) as possible
-  extent=min: min, minimum, minimi(s|z)e, minimal, lowest, dimmest, quietest, slowest, darkest, as (dim|low) as possible
+  extent=max: max, maximum, maximi(s|z)e, full, highest, brightest, loudest, fastest, full blast, high, fullest, as (bright|high|loud) as (possible|it goes|they go|you can)
+  extent=min: min, minimum, minimi(s|z)e, minimal, lowest, dimmest, quietest, slowest, darkest, as (dim|low|dark|quiet) as (possible|it goes|they go|you can)
   fully: all the way, fully, completely, totally, entirely, wide
   value=50: half, halfway, medium, mid, middle, moderate
   value=25: low, [a|one] quarter
@@ -263,6 +280,7 @@ meanings:
   mode=heat: (heat|heating) mode, to heat[ing]
   mode=cool: (cool|cooling) mode, cooling, to cool
   mode=auto: auto, automatic mode
+  mode=cool quality=-1: cool
   mode=dry: dry mode
   color=red: red, reddish, crimson, scarlet, (dark|deep|bright) red, maroon
   color=orange: orange, coral
@@ -281,18 +299,18 @@ meanings:
   color=pink: pink, rose, (hot|light|soft) pink
   color=peach: peach, salmon
   color=brown: brown
-  color=white: white, (plain|pure|bright) white
+  color=white: white, whiter, normal [colo(u|)r], (plain|pure|bright) white
   color=candlelight: candle, candlelight
-  color=warm_white: (warm|soft) white, warm, (warm|warmer|soft|softer|cozy|cosy) (colo(u|)r[s]|tone|hue)
+  color=warm_white: (warm|soft) white, warm, (warm|warmer|soft|softer|cozy|cosy) (colo(u|)r[s]|tone|hue|shade)
   color=neutral_white: neutral [white], natural [white]
-  color=cool_white: (cool|cold) white, cool, cold, (cool|cooler) (colo(u|)r[s]|tone|hue)
+  color=cool_white: (cool|cold) white, cool, cold, (cool|cooler) (colo(u|)r[s]|tone|hue|shade)
   color=daylight: daylight [white]
   color=different: (different|another|random|other|any|new) [light|lighting] (colo(u|)r[s]|hue|shade), colo(u|)rful, different, random
 
   # Questions
   is: is, are, was, were, has, have been, does, did, do (i|we) have, got
   ask=whether: >-
-    do (you|i|we|they|the|my), whether, (see|check|know|ask|tell me|find out|wonder|wondering|confirm|verify) (if|whether|that), (did|have) (i|we|you) [leave|left|remember to],
+    do (you|i|we|they|the|my), whether, (see|check|know|ask|tell me|find out|wonder|wondering|confirm|verify|do you know|let me know|i want to know|id like to know) (if|whether|that), (did|have) (i|we|you) [leave|left|remember to],
     (is|are) it true that
   ask=state: >-
     check [on], tell me, show [me], report, read [me|out], (i want|id like|i would like|i need) to know,
@@ -309,5 +327,5 @@ meanings:
   below setting=temperature: (colder|cooler) than
   condition=offline: offline, unavailable, unreachable
   condition=online: online, reachable
-  asked_only: i, we, left, remaining, used, using, use, consumed, consuming, doing, like, showing, say[s], measured, measuring, total, so far, detecting, right
+  asked_only: i, we, left, remaining, used, using, use, consumed, consuming, doing, like, showing, say[s], measured, measuring, total, so far, detecting
   verb to set_to: set (to|at)

@@ -6,6 +6,7 @@ replies:
   nothing_can: 没有找到能这样做的设备。
   nothing_can_in: "{room}没有能这样做的设备。"
   cannot: "{name}不支持这个操作。"
+  cannot_tell: "{name}没有这项信息。"
   none_left: 这样就没有设备了。
   needs_value: 请告诉我要调到多少。
   which_device: 你说的是哪个设备？

@@ -3,6 +3,7 @@ spelling:
   gap: ""
   symbols: {"&": 和}
   letters: {}
+  beside_numbers: '(?<=\d)号'
   endings: []
   compound_links: []
   sounds: []
@@ -45,18 +46,18 @@ meanings:
   except_end filler: 以外, 之外, 外, 其他, 其它, 其余, 别的
   not: 不, 不要, 别, 不用, 不许, 不必, 没, 勿, 先别, 千万别
   correct: 不对, 不是, 错了, 我是说, 说错了, 等等
-  later: 今天, 明天, 后天, 昨天, 今晚, 早上, 上午, 中午, 下午, 晚上, 每天, 分钟, 小时, 秒, 点钟, 点半, 后, 以后, 之后, 之前, 如果, 要是, 的时候, 时, 等会[儿], 一会[儿], 待会[儿], 稍后, 或者, 为什么, 怎么
+  beyond: 今天, 明天, 后天, 昨天, 今晚, 早上, 上午, 中午, 下午, 晚上, 每天, 分钟, 小时, 秒, 点钟, 点半, 后, 以后, 之后, 之前, 如果, 要是, 的时候, 时, 等会[儿], 一会[儿], 待会[儿], 稍后, 或者, 为什么, 怎么, 你的, 你自己, 你声音, 你音量
 
   all: 所有, 全部, 全, 都, 全都, 每个, 整个
-  everywhere: 全屋, 全家, 家里, 家中, 屋里, 房子, (所有|全部|每个)[的]房间, 整个家
-  here: 这里, 这儿, 这边, 房间, 本房间, 这屋, 此处, 这间房
+  everywhere: 全屋, 全家, 家里, 家中, 房子, (所有|全部|每个)[的]房间, 整个家
+  here: 这里, 屋里, 这儿, 这边, 房间, 本房间, 这屋, 此处, 这间房
   it: 它, 它们, 这个, 那个
   thing=everything: /设备, /电器, /东西
   thing=light: 灯, 灯光, 电灯, 灯泡, 照明, 灯具, 光线
   thing=switch: 开关
   thing=plug: 插座, 插头
   thing=fan: 风扇, 电扇, 电风扇, 扇
-  thing=curtain: 窗帘, 帘, 帘子
+  thing=covering: 窗帘, 帘, 帘子
   thing=blind: 百叶窗, 百叶帘, 卷帘, 遮光帘
   thing=awning: 遮阳篷, 遮阳棚, 雨棚
   thing=window: 窗, 窗户, 窗子
@@ -78,12 +79,13 @@ meanings:
   thing=sensor: 传感器, 温度计
   word=咖啡: 咖啡机
   word=咖啡 wanted: 咖啡
+  only_with=咖啡: 一杯, 杯, 一壶
   word=左: 左, 左侧, 左边, 左面
   word=右: 右, 右侧, 右边, 右面
   only_with=vacuum: 地板, 地面, 卫生
 
-  action=open: 开, 打开, 开启, 开开, 拉开, 开一下
-  action=close: 关, 关闭, 关掉, 关上, 关了, 拉上, 合上, 关一下, 闭合
+  action=open switches: 开, 打开, 开启, 开开, 拉开, 开一下
+  action=close switches: 关, 关闭, 关掉, 关上, 关了, 拉上, 合上, 关一下, 闭合
   action=on: 启用, 激活, 接通
   action=on setting=brightness: 点亮
   action=off: 熄, 熄灭, 灭, 停用, 断开, 关机, 取消, 解除

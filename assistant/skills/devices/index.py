@@ -19,7 +19,7 @@ NOTHING: frozenset[Device] = frozenset()
 SHORTEST_HEAD = 3
 # A device that is called just one of these cannot take the word over.
 _GRAMMAR = ("action", "verb", "and", "not", "all", "ask", "is", "article", "prep", "it", "here", "everywhere")
-_MAY_DESCRIBE = ("filler", "only_with", "asked_only", "later", "color", "quality", "scale", "extent", "value")
+_MAY_DESCRIBE = ("filler", "only_with", "asked_only", "beyond", "color", "quality", "scale", "extent", "value")
 
 
 class Index:
@@ -75,7 +75,7 @@ class Index:
         return self._by_thing.get(thing or "", NOTHING)
 
     def in_order(self, devices: Iterable[Device]) -> list[Device]:
-        return sorted(devices, key=self._order.__getitem__)
+        return sorted(devices, key=lambda device: self._order.get(device, len(self._order)))
 
     def _add_names(self) -> None:
         spelling = self.lexicon.spelling
@@ -128,6 +128,7 @@ class Index:
 
     def _file_as_named(self, device: Device, parts: Sequence[Token]) -> None:
         """A relay is what its name ends in: "Porch light" is a light, and "Water heater" no water."""
+        self._by_tag["switch.outlet"].update([device] if any(part.get("thing") == "plug" for part in parts) else [])
         telling = [p for p in parts if p.get("thing") not in ("switch", "plug") and not p.has("place", "number")]
         if telling and (thing := telling[-1].get("thing")) and (thing == "light" or not telling[-1].has("narrow")):
             self._by_tag[f"as {thing}"].add(device)

@@ -19,8 +19,8 @@ def add_places(lexicon: Lexicon, layout: Layout, locale: Locale) -> None:
         key = lexicon.spelling.key(text)
         if key and rooms and key not in taken:
             taken.add(key)
-            if key in lexicon.common and lexicon.common[key].has("later"):
-                facets = (*facets, "later")  # a floor called Second, and "in a second"
+            if key in lexicon.common and lexicon.common[key].has("beyond"):
+                facets = (*facets, "beyond")  # a floor called Second, and "in a second"
             lexicon.add(key, Token(text, key, dict.fromkeys(("place", *facets), ""), rooms=frozenset(rooms)))
 
     outdoor_keys = {lexicon.spelling.key(phrase) for phrase in phrases(data["outdoors"])}
@@ -44,6 +44,9 @@ def add_places(lexicon: Lexicon, layout: Layout, locale: Locale) -> None:
         if len(meant := set(rooms_of(synonyms))) == 1:
             for phrase in phrases(synonyms):
                 add(phrase, set().union(*meant))
+    for name, rooms in named.items():
+        for form in (name + ending for ending in lexicon.spelling.endings):
+            add(form, rooms if lexicon.spelling.key(form) not in lexicon.common else set())
     for phrase in phrases(data["outdoors"]):
         add(phrase, outdoors, "outdoors")
     for phrase in phrases(data["indoors"]):

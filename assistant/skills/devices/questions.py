@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
-from assistant.home import Device
+from assistant.home import Device, Kind
 from assistant.home.wording import Wording
 from assistant.skills.devices.resolver import Need
 from assistant.tools import Turn
@@ -69,6 +69,7 @@ class Inquiry:
     def need(self) -> Need:
         sensors = [f"{kind}.{name}" for kind in ("sensor", "binary_sensor") for name in self._classes]
         by_condition = {"locked": ["lock"], "playing": ["media_player"], "paused": ["media_player"]}
+        by_condition |= {name: list(get_args(Kind)) for name in ("offline", "online")}
         by_condition["on"] = ["light", "fan", "switch", "media_player"]
         by_condition["open"] = ["cover", *(f"binary_sensor.{name}" for name in _OPENINGS)]
         implied = [*_HELD_IN.get(self.reading or "", ()), *sensors] or by_condition.get(self._positive, [])
@@ -130,6 +131,8 @@ class Inquiry:
         return _CLASSES.get(self.reading, (self.reading,)) if self.reading else ()
 
     def _fit(self, device: Device) -> int | None:
+        if self.condition in ("offline", "online"):
+            return 0
         if self.attribute(device) is None:
             return None
         if self.reading:

@@ -7,7 +7,7 @@ from assistant.home import Device
 from assistant.home.wording import Wording
 from assistant.skills.devices.index import Index, index_of
 from assistant.skills.devices.matching import Description, describe, matches
-from assistant.skills.devices.things import THINGS, tags_of
+from assistant.skills.devices.things import LOOSELY_MEANT, THINGS
 from assistant.tools import BadCall, Choice, Question, Refusal, Turn
 
 MOST_CHOICES_SAID = 4
@@ -60,7 +60,7 @@ def resolve(target: Target, need: Need, turn: Turn) -> Found:
     """Raises NoSuchTarget, Refusal, or a Question if it could be one of several."""
     index = index_of(turn)
     if target.ids:
-        return Found(index.in_order(_fitting(_by_id(target.ids, turn), need, turn)))
+        return Found(index.in_order(_by_id(target.ids, need, turn)))
     said = describe(index.phrase(target.name), index.phrase(target.room))
     if said.here and need.shared:
         said, target = replace(said, here=False), replace(target, room="")
@@ -91,11 +91,14 @@ def find_devices(phrase: str, turn: Turn) -> list[Device]:
         return []
 
 
-def _by_id(ids: Sequence[str], turn: Turn) -> set[Device]:
+def _by_id(ids: Sequence[str], need: Need, turn: Turn) -> set[Device]:
     known = turn.home.layout.devices
     if not all(id in known for id in ids):
         raise Refusal(turn.say("tools.device_gone"))
-    return {known[id] for id in ids}
+    devices = {known[id] for id in ids}
+    if not (capable := {device for device in devices if need.fit(device) is not None}):
+        raise _cannot(devices, need, turn)
+    return capable
 
 
 def _speakers_rooms(turn: Turn, index: Index) -> frozenset[str]:
@@ -113,27 +116,30 @@ def _candidates(said: Description, target: Target, need: Need, turn: Turn) -> se
     index = index_of(turn)
     if said.unknown_place:
         raise NoSuchTarget(turn.say("devices.unknown_room", name=target.room))
-    implied = need.implied or (need.implied_in_a_room if said.places else ())
+    implied = need.implied or (need.implied_in_a_room if said.places or (need.reads and said.every) else ())
     if not said.words and not implied:
         raise NoSuchTarget(turn.say("devices.which_device"))
     incapable: set[Device] = set()
     for description in [said, said.anywhere()] if need.roams else [said]:
         for found in matches(description, implied, index, need.reads):
-            if any(need.fit(device) is not None for device in found):
-                return _fitting(found, need, turn)
+            if capable := {device for device in found if need.fit(device) is not None}:
+                return capable
             incapable = incapable or found
     if incapable and said.words:
-        return _fitting(incapable, need, turn)
+        raise _cannot(incapable, need, turn)
     key = "devices.unknown_device" if said.words else "devices.nothing_can"
     raise NoSuchTarget(turn.say(f"{key}_in" if target.room else key, name=target.name, room=target.room))
 
 
-def _fitting(devices: Collection[Device], need: Need, turn: Turn) -> set[Device]:
+def _cannot(devices: Collection[Device], need: Need, turn: Turn) -> NoSuchTarget:
+    names = Wording(turn.locale, turn.home, turn.room).names(index_of(turn).in_order(devices))
+    text = turn.say("devices.cannot_tell" if need.reads else "devices.cannot", name=names, count=len(devices))
+    return NoSuchTarget(turn.locale.paragraph([text]))
+
+
+def _best_fitting(devices: set[Device], need: Need) -> set[Device]:
     fits = {device: fit for device in devices if (fit := need.fit(device)) is not None}
-    if not fits:
-        names = Wording(turn.locale, turn.home, turn.room).names(index_of(turn).in_order(devices))
-        raise NoSuchTarget(turn.locale.paragraph([turn.say("devices.cannot", name=names, count=len(devices))]))
-    best = min(fits.values())
+    best = min(fits.values(), default=0)
     return {device for device, fit in fits.items() if fit == best}
 
 
@@ -146,7 +152,7 @@ def _excluded(exclude: str, turn: Turn, index: Index) -> tuple[set[Device], bool
         if said.here:
             said = said.within(_speakers_place(turn, index))
         if said.words:
-            found = next(matches(said, (), index, reads=False), set())
+            found = _so_named(next(matches(said, (), index, reads=False), set()), said, index)
         else:
             found = {device for place in said.places for device in index.inside(place.rooms)}
         if not found:
@@ -156,12 +162,18 @@ def _excluded(exclude: str, turn: Turn, index: Index) -> tuple[set[Device], bool
     return left_out, by_place
 
 
+def _so_named(devices: set[Device], said: Description, index: Index) -> set[Device]:
+    """ "The lamp" is one that is called a lamp, if there is any."""
+    return devices & index.called(said.narrow) or devices if said.narrow else devices
+
+
 def _nearest(devices: set[Device], said: Description, need: Need, turn: Turn, index: Index) -> tuple[set[Device], bool]:
     """Those in the speaker's room if there are any, unless the words pick out others."""
     if said.is_group:
         return devices, False
-    if said.narrow:
-        devices = devices & index.called(said.narrow) or devices
+    devices = _so_named(devices, said, index)
+    if said.thing in LOOSELY_MEANT and said.generic:
+        devices = devices - index.tagged(THINGS[said.thing][-1]) or devices
     here = devices & index.inside(_speakers_rooms(turn, index))
     if need.in_use and said.generic and not any(map(need.in_use, here)):
         elsewhere = set(filter(need.in_use, devices))
@@ -173,16 +185,17 @@ def _nearest(devices: set[Device], said: Description, need: Need, turn: Turn, in
 def _narrowed(devices: set[Device], said: Description, need: Need, index: Index) -> set[Device]:
     if said.is_group:
         return devices
-    if said.narrow:
-        devices = devices & index.called(said.narrow) or devices
-    if not said.plural and not said.every:
+    # "Close the door in the garage" means what closes there, and "close the door" no garage door if there is another.
+    devices = _so_named(_best_fitting(devices, need) if said.places or need.reads else devices, said, index)
+    is_one = not said.plural and not said.every
+    if is_one:
         devices = devices & said.named or devices
-    if said.thing and len(THINGS[said.thing]) > 1 and not need.house_wide:
-        tiers = ({device for device in devices if not tags_of(device).isdisjoint(tier)} for tier in THINGS[said.thing])
-        devices = next(filter(None, tiers), devices)
-    if not said.plural and not said.every:
-        for likely in need.likely:
-            devices = set(filter(likely, devices)) or devices
+    if said.thing and not (need.reads and not is_one):
+        tiers = (devices & index.tagged(tier) for tier in THINGS[said.thing][:-1])
+        devices = next(filter(None, tiers), devices) if said.generic else devices
+    devices = _best_fitting(devices, need)
+    for likely in need.likely if is_one else ():
+        devices = set(filter(likely, devices)) or devices
     return devices
 
 

@@ -9,7 +9,7 @@ _COVERINGS = (*_BLINDS, "cover.shutter", "cover.curtain", "cover.awning", "cover
 THINGS: dict[str, tuple[tuple[str, ...], ...]] = {
     "light": (("light",),),
     "switch": (("switch",),),
-    "plug": (("switch.outlet",), ("switch",)),
+    "plug": (("switch.outlet",),),
     "fan": (("fan",),),
     "covering": (_COVERINGS,),
     "blind": (_BLINDS, ("cover.shutter", "cover."), ("cover.curtain",)),
@@ -31,6 +31,8 @@ THINGS: dict[str, tuple[tuple[str, ...], ...]] = {
     "sensor": (("sensor", "binary_sensor"),),
     "everything": (("everything",),),
 }
+# The last tier of these is only a loose way of speaking, for a home that has nothing better.
+LOOSELY_MEANT = ("blind", "curtain")
 
 
 def tags_of(device: Device) -> set[str]:

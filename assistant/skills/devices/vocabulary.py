@@ -65,3 +65,9 @@ def vocabulary(language: str) -> Mapping[str, Token]:
                     kept = earlier.key if earlier.has("word", "thing") else shared
                     entries[key] = Token(text, kept, {**earlier.facets, **facets, **more})
     return entries
+
+
+@cache
+def word_with(language: str, facet: str, value: str = "") -> Token:
+    """The language's first word that has this meaning."""
+    return next(word for word in vocabulary(language).values() if word.get(facet) == value)

@@ -24,7 +24,7 @@ def interpret(text: str, turn: Turn) -> Parse | None:
         return None
     try:
         tokens = without_reason(index_of(turn).tokens(text))
-        if not tokens or has(tokens, "later"):
+        if not tokens or has(tokens, "beyond"):
             return None
         if not all(token.facets for token in tokens):
             return Parse(problem=unknown_name(tokens, turn), pace=Pace.OPEN)

@@ -10,7 +10,7 @@ from assistant.understanding.devices.clauses import TARGET, has, is_empty, only
 from assistant.understanding.devices.targets import Unclear
 
 LONGEST_UNKNOWN_NAME = 4
-_BEARS_ON_THE_REQUEST = ("later", "if", "not", "correct", "except", "and", "number", "name", "place")
+_BEARS_ON_THE_REQUEST = ("beyond", "if", "not", "correct", "except", "and", "number", "name", "place")
 
 
 def without_reason(tokens: list[Token]) -> list[Token]:

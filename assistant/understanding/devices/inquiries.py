@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from assistant.skills.devices.matching import NAMING
-from assistant.skills.devices.vocabulary import Token
+from assistant.skills.devices.vocabulary import Token, word_with
+from assistant.tools import Turn
 from assistant.understanding.devices.clauses import Clause, has, is_empty, values_of
 from assistant.understanding.devices.targets import Mention, Unclear
 
@@ -45,39 +46,41 @@ def lost_its_verb(tokens: Sequence[Token]) -> bool:
     return tokens[0].has("follows_a_verb") and tokens[-1].has("action") and not has(tokens, "verb", "polite", "too")
 
 
-def inquiry_in(clause: Clause, mention: Mention) -> tuple[dict[str, Any], Mention]:
+def inquiry_in(clause: Clause, mention: Mention, turn: Turn) -> tuple[dict[str, Any], Mention]:
     """Arguments of `get_device_state` but for the target, and the target as the question means it."""
     words = [token for token in clause if not token.has(*NAMING)]
     reading = _reading(words, mention)
     test = {"below": LOW_BATTERY} if reading == "battery" and has(words, "value") else _test(words)
-    if not (mention or mention.pronoun) and has(words, "needs_subject"):
-        raise Unclear  # "what's up"
-    if has(words, "not", "color", "wish", "too", "mode") and not has(words, "quality"):
-        raise Unclear
     if reading in _FLAGS and not test and values_of(words, "ask") != ["state"]:
-        test = {"condition": "on"}
-        ask = "any"
+        ask, test = "any", {"condition": "on"}
+    elif reading in ("position", "mode"):
+        ask, test = "state", {}
     else:
         ask = _ask(clause, mention, bool(test))
-    if test.get("condition") and reading not in (None, *_FLAGS, "battery"):
-        if reading != "position":
-            raise Unclear
-        ask, test = "state", {}
-    if has(words, "only_with") or (has(mention.words, "wanted") and not test):
-        raise Unclear  # "how do you make coffee"
-    if (
-        ask in ("any", "which", "count")
-        and values_of(mention.words, "thing") == ["everything"]
-        and test.get("condition")
-    ):
-        mention = replace(mention, words=[])
+    _check_is_about_devices(words, mention, reading, test)
     if not (mention or mention.pronoun or reading or (test and ask != "whether")):
         raise Unclear
+    if values_of(mention.words, "thing") == ["everything"] and test.get("condition"):
+        # Asking is harmless, so it takes in the plugs and locks that a command to everything leaves alone.
+        mention = replace(mention, words=[], every=word_with(turn.locale.language, "all"))
     return {**({"reading": reading} if reading else {}), **({"ask": ask} if ask != "state" else {}), **test}, mention
+
+
+def _check_is_about_devices(words: Clause, mention: Mention, reading: str | None, test: dict[str, Any]) -> None:
+    if has(words, "not", "wish", "too", "only_with") or (has(words, "color") and not has(words, "quality")):
+        raise Unclear
+    if has(words, "needs_subject") and not (mention or mention.pronoun):
+        raise Unclear  # "what's up"
+    if has(mention.words, "wanted") and not test:
+        raise Unclear  # "how do you make coffee"
+    if test.get("condition") and reading not in (None, "battery", *_FLAGS):
+        raise Unclear
 
 
 def _reading(words: Sequence[Token], mention: Mention) -> str | None:
     readings = values_of([word for word in words if not word.has("action")], "setting")
+    if has(words, "mode"):
+        return "mode"
     if not readings and {"degrees", "celsius", "fahrenheit"} & set(values_of(words, "unit")):
         readings = ["temperature"]
     if has(words, "set_to") and readings in ([], ["temperature"]):

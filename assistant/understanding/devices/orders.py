@@ -14,6 +14,7 @@ Order = dict[str, Any]
 
 DIRECTIONS = {"increase": 1, "decrease": -1}
 LAST_HOUR = 24
+PERCENT_A_STEP = 10
 _SETTINGS = {name: name for name in ("brightness", "volume", "speed", "position", "temperature", "color_temperature")}
 _SETTINGS |= {"setpoint": "temperature", "color": "color"}
 # What two words for actions come to together, as in "shut it off" and "schließ die Tür ab".
@@ -115,7 +116,7 @@ def _setting(words: Sequence[Token], mention: Mention, colored: bool) -> str | N
     if not settings <= _SETTINGS.keys():
         raise Unclear
     settings = {_SETTINGS[name] for name in settings}
-    if len(settings) > 1:
+    if len(settings) > 1 and (colored or has(words, "number")):
         settings -= {"color"}
     if settings == {"color_temperature", "temperature"}:
         return "temperature"
@@ -125,14 +126,16 @@ def _setting(words: Sequence[Token], mention: Mention, colored: bool) -> str | N
 
 
 def _values(clause: Clause, words: Sequence[Token], mention: Mention) -> Order:
-    kinds = {*values_of(mention.parts, "thing"), *(device.kind for word in mention.words for device in word.devices)}
-    is_light = "light" in kinds or not {"color", "color_temperature"}.isdisjoint(values_of(words, "setting"))
+    is_light = "light" in mention.kinds or not {"color", "color_temperature"}.isdisjoint(values_of(words, "setting"))
     # Warm is a colour only of lights.
     colors = [word for word in words if word.has("color") and (not word.has("quality") or is_light)]
     if has(colors, "quality") and has(words, "too", "remark"):
         colors = []
+    # And cool is a mode only of thermostats.
+    sets_a_thermostat = "climate" in mention.kinds and has(words, "to", "prep")
+    modes = [word for word in words if sets_a_thermostat or not word.has("quality")]
     values: Order = _number(clause)
-    for name, found in (("color", colors), ("mode", words), ("extent", words)):
+    for name, found in (("color", colors), ("mode", modes), ("extent", words)):
         said = values_of(found, name)
         if name == "color" and len(said) > 1:
             said = [color for color in said if color != "different"]
@@ -147,25 +150,36 @@ def _values(clause: Clause, words: Sequence[Token], mention: Mention) -> Order:
 def _number(clause: Clause) -> Order:
     numbers = [at for at, token in enumerate(clause) if token.has("number", "value") and not token.has(*NAMING)]
     units = values_of(clause, "unit")
-    if not numbers and not units:
+    if not numbers and units in ([], ["steps"]):
         return {}
     if len(numbers) != 1 or len(units) > 1:
         raise Unclear
     token, before = clause[numbers[0]], clause[: numbers[0]]
     value = token.number if token.number is not None else float(token.facets["value"])
-    lead = next((word for word in reversed(before) if not word.has("article", "filler", "unit", "scale")), None)
-    if token.has("number") and not units:
-        # "At seven", "in five", "um sieben": a time is never taken for a level.
-        is_time = lead and lead.has("clock") and value <= LAST_HOUR and not has(clause, "setting")
-        if is_time or (lead and lead.has("prep") and not lead.has("to", "by")):
-            raise Unclear
-        if 0 < value <= 10 and has(before[-1:], "scale") and not has(clause, "setting"):
-            value *= 10
-    found: Order = {"value": -value if has(before[-1:], "minus") else value}
-    found["relative"] = "by" if lead and lead.has("by") else "to" if has(before, "to") else None
-    if token.has("value") and not units:
-        found["relative"] = found["relative"] or "to"
-    return found | ({"unit": units[0]} if units else {})
+    said = [word for word in before if not word.has("article", "filler", "polite", "unit", "scale") or word.has("to")]
+    is_bare = token.has("number") and not units
+    if is_bare and _may_be_a_time(value, said, clause[numbers[0] + 1 :]):
+        raise Unclear
+    if units == ["steps"] or (is_bare and 0 < value <= 10 and has(before[-1:], "scale") and not has(clause, "setting")):
+        value, units = value * PERCENT_A_STEP, ["percent"]
+    is_goal = has(before, "to") or (token.has("value") and not units)
+    return {
+        "value": -value if has(before[-1:], "minus") else value,
+        "relative": "by" if has(said[-1:], "by") else "to" if is_goal else None,
+        **({"unit": units[0]} if units else {}),
+    }
+
+
+def _may_be_a_time(number: float, before: Clause, after: Clause) -> bool:
+    """ "At seven", "in five", "by seven, dim the lights", 七点."""
+    if has(after[:1], "extent") or (has(before[-1:], "prep") and not has(before[-1:], "to", "by")):
+        return True
+    if len(before) == 1 and before[0].has("by", "clock"):
+        return len(after) > 1
+    if not has(before[-1:], "clock") or LAST_HOUR < number <= 100:
+        return False
+    is_of_a_setting = has(before[-2:], "setting") and not has(before[-2:], "action")
+    return not (is_of_a_setting or (before[-1].has("by") and "volume" in values_of([*before, *after], "setting")))
 
 
 def _wish(clause: Clause, mention: Mention, setting: str | None) -> str | None:

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from typing import Any
 
 from assistant.skills.devices import control_devices, get_device_state
 from assistant.skills.devices.matching import NAMING
-from assistant.skills.devices.vocabulary import Token, vocabulary
+from assistant.skills.devices.vocabulary import word_with
 from assistant.tools import Call, Turn
 from assistant.understanding.devices.clauses import Clause, has, is_empty, values_of
 from assistant.understanding.devices.orders import order_in
@@ -37,9 +36,9 @@ def command_in(clause: Clause, turn: Turn) -> Request:
     what = order_in(rest, mention)
     if _is_for_a_vacuum(rest, mention):
         what, mention = _chore(what, rest, mention, turn)
-    elif what.get("action") in ("off", "close") and mention.every and not (mention.words or mention.pronoun):
-        mention = replace(mention, words=[_word_for("everything", turn.locale.language)], every=None)
-    spoken_of = {part.key for part in mention.parts} | set(values_of(mention.parts, "thing"))
+    else:
+        mention = _with_everything(what.get("action"), rest, mention, turn)
+    spoken_of = {part.key for part in mention.parts} | mention.kinds
     if not set(values_of(rest, "only_with")) <= spoken_of | ({"vacuum"} if what.get("action") == "clean" else set()):
         raise Unclear
     return Request(COMMAND, what, mention)
@@ -49,12 +48,14 @@ def _check_is_a_request(clause: Clause, mention: Mention) -> None:
     """ "The kitchen light is on" and "it's the garage door open" only tell, where "it's too dark" asks."""
     for at, token in enumerate(clause):
         if token.has("remark") or (token.has("is") and not has(clause, "ensure")):
-            after = next((word for word in clause[at + 1 :] if not is_empty(word) and not word.has("extent")), None)
+            after = next(
+                (word for word in clause[at + 1 :] if not is_empty(word) and not word.has("extent", "it", "here")), None
+            )
             if not (
                 after and (after.has("too", "quality", "wish", "stays") or (token.has("its") and after.has("setting")))
             ):
                 raise Unclear
-        if token.has("above", "below", "asked_only") and not token.has("prep", "filler", *NAMING):
+        if token.has("above", "below", "asked_only") and not token.has("prep", "filler", "verb", *NAMING):
             raise Unclear
     first = next((token for token in clause if not is_empty(token)), None)
     if first and first.has("clock") and first.has("extent"):
@@ -64,9 +65,24 @@ def _check_is_a_request(clause: Clause, mention: Mention) -> None:
         raise Unclear  # "go back" may be said of anything
 
 
+def _with_everything(action: str | None, clause: Clause, mention: Mention, turn: Turn) -> Mention:
+    """ "Everything" is what can be switched: "all off" means it, "lock everything" and "open everything" do not."""
+    switches = action in ("on", "off") or has(clause, "switches")
+    if values_of(mention.words, "thing") == ["everything"] and action in ("open", "close", "lock") and not switches:
+        if action != "lock":
+            raise Unclear
+        return replace(
+            mention,
+            words=[word_with(turn.locale.language, "thing", "lock")],
+            every=word_with(turn.locale.language, "all"),
+        )
+    if switches and action in ("off", "close") and mention.every and not (mention.words or mention.pronoun):
+        return replace(mention, words=[word_with(turn.locale.language, "thing", "everything")], every=None)
+    return mention
+
+
 def _is_for_a_vacuum(clause: Clause, mention: Mention) -> bool:
-    named = (device.kind for word in mention.words for device in word.devices)
-    return "vacuum" in (*values_of(mention.parts, "thing"), *named) or "clean" in values_of(clause, "action")
+    return "vacuum" in mention.kinds or "clean" in values_of(clause, "action")
 
 
 def _chore(what: dict[str, Any], clause: Clause, mention: Mention, turn: Turn) -> tuple[dict[str, Any], Mention]:
@@ -77,13 +93,8 @@ def _chore(what: dict[str, Any], clause: Clause, mention: Mention, turn: Turn) -
     if mention.places and (action in ("start", "on") or (action is None and has(clause, "sends"))):
         return {"action": "clean"}, mention
     if action != "clean" and not mention.words:
-        return what, replace(mention, words=[_word_for("vacuum", turn.locale.language)])
+        return what, replace(mention, words=[word_with(turn.locale.language, "thing", "vacuum")])
     return what, mention
-
-
-@cache
-def _word_for(thing: str, language: str) -> Token:
-    return next(word for word in vocabulary(language).values() if word.get("thing") == thing)
 
 
 def shared(requests: Sequence[Request]) -> list[Request]:
@@ -101,8 +112,15 @@ def shared(requests: Sequence[Request]) -> list[Request]:
         if not request.mention and completed:
             own = None if request.mention.pronoun else request.mention
             request = replace(request, mention=completed[-1].mention, otherwise=own)
+        elif not request.mention and not request.mention.pronoun and after and _shares_its_object(request, after[0]):
+            request = replace(request, mention=after[0].mention)
         completed.append(request)
     return completed
+
+
+def _shares_its_object(request: Request, following: Request) -> bool:
+    """As in "turn on and dim the lamp", and "the temperature and humidity in the hall"."""
+    return request.tool == QUESTION or (request.what.get("action") == "on" and bool(following.mention.words))
 
 
 def _with_target(request: Request, alike: Sequence[Mention], before: Sequence[Mention]) -> Request:

@@ -1,6 +1,6 @@
 """A whole sentence as requests: its clauses, corrections, condition and complaints."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from assistant.skills.devices.index import index_of
@@ -49,7 +49,7 @@ def conditional_in(tokens: Sequence[Token], turn: Turn) -> Request:
         subject = replace(request.mention, words=[]) if has(rest, "number") else request.mention
     if has(rest, "number") and not has(rest, "setting", "unit") and "setting" in request.what:
         rest.append(Token("", "", {"setting": request.what["setting"]}))
-    what, subject = inquiry_in(rest, subject)
+    what, subject = inquiry_in(rest, subject, turn)
     if what.get("ask") not in ("whether", "any"):
         raise Unclear
     if what.get("reading") == "temperature" and "value" in request.what and not request.mention.words:
@@ -74,7 +74,7 @@ def questions_in(tokens: Sequence[Token], turn: Turn) -> list[Request]:
             requests.append(Request(QUESTION, {}, mention))
         else:
             asking = [token for token in clauses[0] if token.has("ask", "is") and token not in rest]
-            requests.append(Request(QUESTION, *inquiry_in([*asking, *rest], mention)))
+            requests.append(Request(QUESTION, *inquiry_in([*asking, *rest], mention, turn)))
     return [context.referring_back(request, tokens, turn) for request in shared(requests)]
 
 
@@ -111,10 +111,27 @@ def _compared(token: Token) -> list[Token]:
 
 def _clauses(tokens: Sequence[Token], turn: Turn) -> list[Clause]:
     tokens = [only(token, "except") if _excepts(tokens, at) else token for at, token in enumerate(tokens)]
-    clauses = [settled(clause, index_of(turn)) for clause in split(tokens)]
+    clauses = [settled(clause, index_of(turn)) for clause in split(list(_with_stems(tokens, turn)))]
     if not 0 < len(clauses) <= MAX_CLAUSES:
         raise Unclear
     return clauses
+
+
+def _with_stems(tokens: Sequence[Token], turn: Turn) -> Iterator[Token]:
+    """ "Lamps 1 and 2" as "lamp 1 and lamp 2"."""
+    index, stem = index_of(turn), ""
+    for at, token in enumerate(tokens):
+        is_listed = token.has("number") and (token.after_pause or has(tokens[:at][-1:], "and", "plural"))
+        if stem and is_listed and not has(tokens[at + 1 : at + 2], "unit"):
+            if token.after_pause:
+                yield only(token, "and")
+            yield from index.phrase(f"{stem} {token.text}")
+            continue
+        if not token.has("and"):
+            word = token.key.partition("<")[0]
+            stem = word if word in index.numbered else ""
+        if not (stem and token.has("plural") and has(tokens[at + 1 : at + 2], "number")):
+            yield token
 
 
 def _excepts(tokens: Sequence[Token], at: int) -> bool:

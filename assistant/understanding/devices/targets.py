@@ -7,7 +7,7 @@ from typing import Any
 
 from assistant.skills.devices.matching import NAMING
 from assistant.skills.devices.vocabulary import Token
-from assistant.understanding.devices.clauses import TARGET, Clause, has
+from assistant.understanding.devices.clauses import TARGET, Clause, has, values_of
 
 _IN_AN_EXCEPTION = (*TARGET, "article", "prep", "filler", "and", "it", "except")
 
@@ -36,6 +36,11 @@ class Mention:
     @property
     def kind_words(self) -> list[Token]:
         return [part for part in self.parts if part.has("thing")][-1:]
+
+    @property
+    def kinds(self) -> set[str]:
+        """The kinds of thing that its words say, and those of the devices that it names."""
+        return {*values_of(self.parts, "thing"), *(device.kind for word in self.words for device in word.devices)}
 
     @property
     def is_generic(self) -> bool:
