@@ -4,19 +4,18 @@ import asyncio
 import logging
 import time
 from collections import defaultdict, deque
-from collections.abc import Coroutine, Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Coroutine
 
+from assistant.automation.chains import NO_RULES, Chain, Chains
 from assistant.automation.firing import announce, conditions_hold, failure, worth_telling
-from assistant.automation.recorder import LATE_REPORT_SECONDS, RULE_ORIGIN, Recorder
+from assistant.automation.recorder import RULE_ORIGIN, Recorder
 from assistant.home import Report
-from assistant.skills.history.record import history_of, outcome_of
+from assistant.skills.history.record import history_of
 from assistant.skills.rules.book import Rulebook
 from assistant.skills.rules.model import Check, Rule, Trigger
 from assistant.skills.rules.wording import news_of
 from assistant.skills.rules.words import check_needs_nobody, steps_of, turn_for
-from assistant.tools import Refusal, Runner, Services, Step, Turn
+from assistant.tools import Refusal, Runner, Services, Turn
 from assistant.understanding import understand
 from assistant.understanding.rules import lend_understanding
 
@@ -30,15 +29,7 @@ THRESHOLD_NEWS_SECONDS = 600
 SETTLE_SECONDS = 10
 
 Key = tuple[str, str]
-Chain = frozenset[str]
-"""The keys of the rules that led to a change. None of them fires on it, so rules cannot loop."""
-
-
-@dataclass(frozen=True)
-class Caused:
-    value: Any
-    chain: Chain
-    until: float
+Behind = asyncio.Future[Chain]
 
 
 def keep_history(services: Services, runner: Runner) -> None:
@@ -56,12 +47,13 @@ class Watcher:
         self._book = services.shared(Rulebook)
         self._indexed: object = None
         self._index: dict[Key, list[tuple[Rule, Check]]] = {}
-        self._caused: dict[Key, Caused] = {}
+        self._chains = Chains(services.home)
         self._holding: dict[tuple[str, Check], asyncio.Task[None]] = {}
         self._firings: dict[str, deque[float]] = defaultdict(lambda: deque(maxlen=MAX_FIRINGS_A_MINUTE))
         self._resting_until: dict[object, float] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         services.home.on_report(self._on_report)
+        runner.on_done(self._chains.on_done)
 
     async def run(self) -> None:
         """Until cancelled."""
@@ -75,25 +67,24 @@ class Watcher:
 
     def _on_report(self, report: Report) -> None:
         key = (report.device.id, report.attribute)
-        caused = self._caused.pop(key, None)
-        is_ours = caused is not None and caused.value == report.new and time.monotonic() < caused.until
-        chain = caused.chain if caused and is_ours else frozenset()
+        behind = self._chains.behind(report)
         for rule, check in self._watching(key):
             if not check.holds_for(report.new):
                 if holding := self._holding.pop((rule.key, check), None):
                     holding.cancel()
-            elif not check.holds_for(report.old) and rule.key not in chain:
-                self._on_match(rule, check, chain, report.live)
+            elif not check.holds_for(report.old):
+                self._on_match(rule, check, behind if report.live else None)
 
-    def _on_match(self, rule: Rule, check: Check, chain: Chain, live: bool) -> None:
+    def _on_match(self, rule: Rule, check: Check, behind: Behind | None) -> None:
+        """`behind` is None for a state that was found, and not seen to come about."""
         seconds = rule.trigger.seconds
         if not seconds:
-            if live:
-                self._start(self._fire(rule, check, chain))
-        elif (wait := seconds if live else self._wait_left(check, seconds)) > 0:
+            if behind:
+                self._start(self._fire(rule, check, behind))
+        elif (wait := seconds if behind else self._wait_left(check, seconds)) > 0:
             if earlier := self._holding.get((rule.key, check)):
                 earlier.cancel()
-            self._holding[rule.key, check] = self._start(self._hold(rule, check, chain, wait))
+            self._holding[rule.key, check] = self._start(self._hold(rule, check, behind, wait))
 
     def _resume_waits(self) -> None:
         """The home starts with the states that it saved, and reports none of them again."""
@@ -102,7 +93,7 @@ class Watcher:
             for check in rule.trigger.checks:
                 device = home.layout.devices.get(check.device)
                 if device and check.holds_for(home.state(device).get(check.attribute)):
-                    self._on_match(rule, check, frozenset(), live=False)
+                    self._on_match(rule, check, None)
 
     def _wait_left(self, check: Check, seconds: float) -> float:
         """Of a wait that a restart cut short: the record has the change that began it."""
@@ -110,14 +101,15 @@ class Watcher:
         last = next((event for event in events if event.attribute == check.attribute), None)
         return min(seconds, last.at + seconds - time.time()) if last and check.holds_for(last.value) else 0
 
-    async def _hold(self, rule: Rule, check: Check, chain: Chain, seconds: float) -> None:
+    async def _hold(self, rule: Rule, check: Check, behind: Behind | None, seconds: float) -> None:
         await asyncio.sleep(seconds)
         del self._holding[rule.key, check]
         if (rule, check) in self._watching((check.device, check.attribute)):
-            await self._fire(rule, check, chain)
+            await self._fire(rule, check, behind)
 
-    async def _fire(self, rule: Rule, check: Check, chain: Chain) -> None:
-        if rule.key in self._book.paused or self._is_resting(rule.key):
+    async def _fire(self, rule: Rule, check: Check, behind: Behind | None) -> None:
+        chain = await asyncio.shield(behind) if behind else NO_RULES
+        if rule.key in chain or rule.key in self._book.paused or self._is_resting(rule.key):
             return
         turn = Turn(self._services, "unattended", RULE_ORIGIN + (rule.name or rule.text), rule.room)
         try:
@@ -135,16 +127,9 @@ class Watcher:
         announce(turn, speech)
         steps = steps_of(rule.do, turn)
         check_needs_nobody(steps, turn)
-        self._expect(steps, chain)
+        self._chains.expect(steps, chain)
         done = await self._runner.run(steps, turn)
         announce(turn, worth_telling(rule, done, turn), [each.summary() for each in done])
-
-    def _expect(self, steps: Sequence[Step], chain: Chain) -> None:
-        until = time.monotonic() + LATE_REPORT_SECONDS
-        for change in (change for step in steps for change in step.plan.changes):
-            for attribute, value in outcome_of(change).items():
-                if self._services.home.state(change.device).get(attribute) != value:
-                    self._caused[change.device.id, attribute] = Caused(value, chain, until)
 
     def _within_rate(self, rule: Rule, turn: Turn) -> bool:
         """A loop that runs through the world, as from a plug to its power meter, shows only in its rate."""

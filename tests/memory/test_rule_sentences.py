@@ -9,10 +9,10 @@ from assistant.understanding import understand
 # A sentence, and words that must be in its read-back.
 RULES = {
     "en": [
-        ("When the back door opens, turn on the hall light.", "When the back door is open, turn on the hall light"),
-        ("whenever someone opens the back door switch the fan off", "back door is open, turn off the fan"),
-        ("turn on the hall light when the back door is opened after dark", "open, only after dark, turn on"),
-        ("after dark, when the back door opens, turn on the fan", "open, only after dark, turn on"),
+        ("When the back door opens, turn on the hall light.", "When the back door opens, turn on the hall light"),
+        ("whenever someone opens the back door switch the fan off", "back door opens, turn off the fan"),
+        ("turn on the hall light when the back door is opened after dark", "opens, only after dark, turn on"),
+        ("after dark, when the back door opens, turn on the fan", "opens, only after dark, turn on"),
         ("tell me if the freezer goes above minus ten", "above -10 degrees, tell you"),
         ("let me know when the freezer temperature drops below -25 degrees", "below -25 degrees, tell you"),
         ("could you warn me if the garage stays open for ten minutes", "open for 10 minutes, tell you"),
@@ -27,8 +27,8 @@ RULES = {
         ("remind me to take the bins out when the garage door opens", 'say "take the bins out"'),
     ],
     "de": [
-        ("Wenn die Hintertür aufgeht, schalte das Flurlicht ein", "offen ist"),
-        ("schalte den Ventilator aus wenn die Hintertür geöffnet wird", "offen ist"),
+        ("Wenn die Hintertür aufgeht, schalte das Flurlicht ein", "Hintertür aufgeht"),
+        ("schalte den Ventilator aus wenn die Hintertür geöffnet wird", "Hintertür aufgeht"),
         ("sag mir Bescheid, wenn der Gefrierschrank über minus zehn Grad steigt", "über -10 Grad"),
         ("warne mich wenn das Garagentor länger als zehn Minuten offen bleibt", "10 Minuten"),
         ("wenn nachts die Hintertür aufgeht mach das Flurlicht an", "bei Dunkelheit"),

@@ -1,9 +1,11 @@
 import asyncio
+from dataclasses import replace
 
 import pytest
 import trustme
 from playwright.async_api import expect
 
+from assistant.config.sound import AudioSettings
 from assistant.frontends.web import WebFrontend
 from tests.house import eventually
 from tests.web.browser import chromium
@@ -120,7 +122,8 @@ async def test_push_to_talk_over_https_is_a_spoken_request(page, house):
     house.add("Front door", "lock", state={"state": "LOCK"})
     trustme.CA().issue_cert("pi.test").private_key_and_cert_chain_pem.write_to_path(house.folders.config / "pi.pem")
     await house.start(web={"port": 0, "names": ["pi.test"], "certificate": "pi.pem"})
-    web = WebFrontend(house.services, house.daemon.core.conversations, speech := Speech())
+    hearing = replace(house.services, settings=house.services.settings.model_copy(update={"audio": AudioSettings()}))
+    web = WebFrontend(hearing, house.daemon.core.conversations, speech := Speech())
     serving = asyncio.create_task(web.run())
     try:
         await web.listening.wait()

@@ -15,6 +15,7 @@ from assistant.tools.planning import plan
 
 ORIGIN = "web"
 REMEMBERED_TURNS = 50
+MAX_SCHEDULED = 200
 BATCH_SECONDS = 0.05
 # Nothing tells of a device going offline or of an edit to the store, so these are looked for.
 STORE_SECONDS, SWEEP_SECONDS = 0.5, 5
@@ -129,15 +130,18 @@ class Board:
         home = self._services.home
         state = {**home.state(device), "available": home.available(device)}
         if reading := home.reading(device, "value"):
-            text = Wording(self._services.locale, home, None).state(device, "value", reading.value)
-            state |= {"text": text, "stale": reading.stale}
+            wording = Wording(self._services.locale, home, None)
+            word = wording.state if isinstance(reading.value, bool) else wording.amount
+            state |= {"text": word(device, "value", reading.value), "stale": reading.stale}
         return state
 
     async def _panels(self) -> Json:
         turn = Turn(self._services, origin=ORIGIN)
         steps = [step for call in PANELS.values() for step in plan(call, turn)]
         done = await Runner().run(steps, turn)  # a runner with no listeners: looking is no turn
-        panels = {name: each.outcome.data or [] for name, each in zip(PANELS, done, strict=True)}
+        panels: Json = {name: each.outcome.data or [] for name, each in zip(PANELS, done, strict=True)}
+        scheduled = panels["scheduled"]
+        panels |= {"scheduled": scheduled[:MAX_SCHEDULED], "all_scheduled": len(scheduled)}
         return {"type": "panels", "now": time.time(), **panels}
 
 

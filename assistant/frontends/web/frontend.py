@@ -40,7 +40,7 @@ class WebFrontend:
         self.problem: str | None = None
         self._services = services
         self._conversations = conversations
-        self._transcribe = speech.transcribe if speech else None
+        self._transcribe = speech.transcribe if speech and services.settings.audio.input != "none" else None
         self._host, self._port = services.settings.web.host, services.settings.web.port
         self._access = Access(services.settings.web, services.folders.config, services.folders.data)
         self._board = Board(services, conversations)

@@ -74,6 +74,12 @@ patterns:
 replies:
   rule: "wenn {when}: {do}"
   rule_only: "wenn {when}, nur {only}: {do}"
+  becomes_on: "{name} angeht"
+  becomes_off: "{name} ausgeht"
+  becomes_open: "{name} aufgeht"
+  becomes_closed: "{name} zugeht"
+  becomes_locked: "{name} abgeschlossen wird"
+  becomes_unlocked: "{name} aufgeschlossen wird"
   check: "{name} {state} ist"
   check_held: "{name} {duration} lang {state} ist"
   above: über {value}

@@ -55,6 +55,7 @@ page:
   mode: Modus
   scheduled: Timer und Erinnerungen
   no_scheduled: Sag „Stell einen Timer auf zehn Minuten“.
+  timer: Timer
   rules: Regeln
   no_rules: Sag „Wenn die Hintertür aufgeht, schalte das Flurlicht ein“.
   routines: Routinen
@@ -71,7 +72,7 @@ page:
   activities: {start: Reinigt, pause: Pausiert, stop: Gestoppt, dock: In der Station}
   routes: {local: Offline verstanden, llm: Sprachmodell, none: Nicht verstanden, announcement: Ansage}
   origins: {voice: gesprochen, mqtt: MQTT, terminal: Terminal, mcp: MCP}
-  stages: {recognise: Hören, understand: Verstehen, llm: Sprachmodell, act: Ausführen, total: Gesamt}
+  stages: {pause: Pause nach dem Sprechen, recognise: Hören, understand: Verstehen, llm: Sprachmodell, act: Ausführen, total: Gesamt}
 
 replies:
   no_recogniser: *deaf

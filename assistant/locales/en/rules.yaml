@@ -92,6 +92,12 @@ patterns:
 replies:
   rule: when {when}, {do}
   rule_only: when {when}, only {only}, {do}
+  becomes_on: "{name} comes on"
+  becomes_off: "{name} goes off"
+  becomes_open: "{name} opens"
+  becomes_closed: "{name} closes"
+  becomes_locked: "{name} is locked"
+  becomes_unlocked: "{name} is unlocked"
   check: "{name} is {state}"
   check_held: "{name} has been {state} for {duration}"
   above: above {value}

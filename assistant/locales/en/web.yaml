@@ -55,6 +55,7 @@ page:
   mode: Mode
   scheduled: Timers and reminders
   no_scheduled: Say “set a timer for ten minutes”.
+  timer: Timer
   rules: Rules
   no_rules: Say “when the back door opens, turn on the hall light”.
   routines: Routines
@@ -71,7 +72,7 @@ page:
   activities: {start: Cleaning, pause: Paused, stop: Stopped, dock: Docked}
   routes: {local: Understood offline, llm: Language model, none: Not understood, announcement: Announcement}
   origins: {voice: spoken, mqtt: MQTT, terminal: terminal, mcp: MCP}
-  stages: {recognise: Hearing, understand: Understanding, llm: Language model, act: Acting, total: Total}
+  stages: {pause: Pause after speech, recognise: Hearing, understand: Understanding, llm: Language model, act: Acting, total: Total}
 
 replies:
   no_recogniser: *deaf

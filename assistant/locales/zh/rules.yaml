@@ -72,6 +72,12 @@ patterns:
 replies:
   rule: 当{when}时，{do}
   rule_only: 当{when}时（仅限{only}），{do}
+  becomes_on: "{name}打开"
+  becomes_off: "{name}关掉"
+  becomes_open: "{name}打开"
+  becomes_closed: "{name}关上"
+  becomes_locked: "{name}上锁"
+  becomes_unlocked: "{name}解锁"
   check: "{name}{state}"
   check_held: "{name}{state}达到{duration}"
   above: 高于{value}

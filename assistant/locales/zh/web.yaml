@@ -55,6 +55,7 @@ page:
   mode: 模式
   scheduled: 计时器和提醒
   no_scheduled: 可以说“定一个十分钟的计时器”。
+  timer: 计时器
   rules: 规则
   no_rules: 可以说“后门打开时，打开走廊灯”。
   routines: 场景
@@ -71,7 +72,7 @@ page:
   activities: {start: 清扫中, pause: 已暂停, stop: 已停止, dock: 已回充}
   routes: {local: 离线理解, llm: 语言模型, none: 未理解, announcement: 播报}
   origins: {voice: 语音, mqtt: MQTT, terminal: 终端, mcp: MCP}
-  stages: {recognise: 识别, understand: 理解, llm: 语言模型, act: 执行, total: 总计}
+  stages: {pause: 说完后的停顿, recognise: 识别, understand: 理解, llm: 语言模型, act: 执行, total: 总计}
 
 replies:
   no_recogniser: *deaf

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from assistant.home.wording import Wording
+from assistant.skills.history.record import name_of
 from assistant.skills.rules.model import Check, Condition, Trigger
 from assistant.skills.times import TimeWording
 from assistant.tools import Turn
 
 
 def rule_in_words(turn: Turn, trigger: Trigger, actions: Sequence[str]) -> str:
-    when = _checks(turn, trigger.checks, trigger.seconds)
+    when = _event(turn, trigger) or _checks(turn, trigger.checks, trigger.seconds)
     only = turn.locale.all_of(_condition(turn, condition) for condition in trigger.conditions)
     return turn.say("rules.rule_only" if only else "rules.rule", when=when, only=only, do=turn.locale.all_of(actions))
 
@@ -28,6 +29,21 @@ def news_of(turn: Turn, check: Check, seconds: float) -> str:
     return turn.say(key, name=wording.name(device), state=state, duration=_times(turn).duration(seconds))
 
 
+def _event(turn: Turn, trigger: Trigger) -> str | None:
+    """As in "the door opens", where there is a verb for it."""
+    first = trigger.checks[0]
+    device = turn.home.layout.devices[first.device]
+    state = name_of(device, first.attribute, first.value)
+    if state is None or trigger.seconds or (device.kind == "binary_sensor" and state in ("on", "off")):
+        return None
+    return turn.say(f"rules.becomes_{state}", name=_names(turn, trigger.checks))
+
+
+def _names(turn: Turn, checks: Sequence[Check]) -> str:
+    wording, devices = Wording(turn.locale, turn.home, None), turn.home.layout.devices
+    return turn.say("rules.or").join(wording.name(devices[check.device]) for check in checks)
+
+
 def _checks(turn: Turn, checks: Sequence[Check], seconds: float = 0) -> str:
     devices, first = turn.home.layout.devices, checks[0]
     wording = Wording(turn.locale, turn.home, None)
@@ -35,7 +51,7 @@ def _checks(turn: Turn, checks: Sequence[Check], seconds: float = 0) -> str:
     value = word(devices[first.device], first.attribute, first.value)
     return turn.say(
         "rules.check_held" if seconds else "rules.check",
-        name=turn.say("rules.or").join(wording.name(devices[check.device]) for check in checks),
+        name=_names(turn, checks),
         state=value if first.test == "is" else turn.say(f"rules.{first.test}", value=value),
         duration=_times(turn).duration(seconds),
     )

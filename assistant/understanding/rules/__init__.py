@@ -20,7 +20,8 @@ def interpret(text: str, turn: Turn, understand: Understand) -> Parse | None:
     if len(text) > MAX_CHARACTERS:
         return None
     said = trimmed(text)
-    text = trimmed(pattern("courtesy", turn.locale).sub("", " ".join(said.replace("’", "'").split())))
+    bare = said.replace("’", "'")
+    text = trimmed(pattern("courtesy", turn.locale).sub("", " ".join(bare.split())))
     if parse := _routine_by_name(said, text, turn):
         return parse
     if not pattern("keywords", turn.locale).search(text):

@@ -69,7 +69,8 @@ function trace({ route, origin, calls, timings_ms: timings }) {
   ]);
   const called = calls.map(({ tool, arguments: values, ok }) => {
     const outcome = element("span", { role: "img", ariaLabel: ok ? words.done : words.failed }, icon(ok ? "check" : "cross"));
-    return box(ok ? "call" : "call failed", outcome, element("code", {}, `${tool} ${JSON.stringify(values)}`));
+    const given = Object.entries(values).map(([name, value]) => `${name}=${JSON.stringify(value)}`);
+    return box(ok ? "call" : "call failed", outcome, element("code", {}, `${tool}(${given.join(", ")})`));
   });
   const summary = element("summary", {}, facts.filter(Boolean).join(" · "));
   return element("details", {}, summary, ...called, element("dl", {}, ...stages));

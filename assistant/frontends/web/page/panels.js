@@ -3,16 +3,15 @@
 import { box, byId, element, icon, iconButton, toggle, words } from "./dom.js";
 import { call } from "./socket.js";
 
-const MAX_ROWS = 200;
 const SHOPPING = "shopping";
 const shown = new Map();
 let clockAhead = 0; // seconds by which the daemon's clock leads this one
 
-export function showPanels({ now, scheduled, rules, lists }) {
+export function showPanels({ now, scheduled, all_scheduled: total, rules, lists }) {
   clockAhead = now - Date.now() / 1000;
   const ofKind = (kind) => rules.filter((rule) => rule.kind === kind).map(ruleRow);
-  render("plans", [scheduled, rules], () => [
-    group(words.scheduled, scheduled.slice(0, MAX_ROWS).map(scheduledRow), words.no_scheduled, scheduled.length),
+  render("plans", [scheduled, total, rules], () => [
+    group(words.scheduled, scheduled.map(scheduledRow), words.no_scheduled, total),
     group(words.rules, ofKind("rule"), words.no_rules),
     group(words.routines, ofKind("routine"), words.no_routines),
   ]);
@@ -44,10 +43,11 @@ function group(title, rows, hint, total = rows.length) {
 const row = (symbol, name, status, ...controls) =>
   box("row", box("badge", icon(symbol)), box("label", box("name", name), status && box("status", status)), ...controls);
 
-function scheduledRow({ id, kind, text, due }) {
-  const countdown = kind === "timer" && due && Object.assign(box("countdown"), { due });
-  const cancel = iconButton("cross", `${words.cancel}: ${text}`, () => call("cancel_scheduled", { id }));
-  return row("clock", text, null, countdown, cancel);
+function scheduledRow({ id, kind, label, text, due, paused }) {
+  const counting = kind === "timer" && !paused;
+  const name = counting ? label || words.timer : text;
+  const cancel = iconButton("cross", `${words.cancel}: ${name}`, () => call("cancel_scheduled", { id }));
+  return row("clock", name, null, counting && Object.assign(box("countdown"), { due }), cancel);
 }
 
 function ruleRow({ key, kind, name, text, paused, in_yaml: inYaml, problem }) {
