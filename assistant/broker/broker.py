@@ -95,7 +95,8 @@ class Broker:
     async def ready(self, timeout: float) -> bool:
         """Wait until the first connect is ready or has failed."""
         with suppress(TimeoutError):
-            await asyncio.wait_for(self._tried.wait(), timeout)
+            async with asyncio.timeout(timeout):
+                await self._tried.wait()
         return self._tried.is_set() and self.connected
 
     def publish(self, topic: str, payload: str | bytes, retain: bool = False) -> bool:

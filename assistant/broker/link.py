@@ -65,7 +65,8 @@ class Link:
         # Not the loop's executor: a name lookup that hangs must not hold up the end of the process.
         threading.Thread(target=self._connect, name="mqtt-connect", daemon=True).start()
         try:
-            await asyncio.wait_for(self._opened.wait(), CONNECT_SECONDS)
+            async with asyncio.timeout(CONNECT_SECONDS):
+                await self._opened.wait()
         except TimeoutError:
             self.close("it does not answer")
         return not self.lost.is_set()
@@ -75,7 +76,8 @@ class Link:
         if will is None or await self.deliver(*will, retain=True, timeout=GOODBYE_SECONDS):
             self._client.disconnect()
             with suppress(TimeoutError):
-                await asyncio.wait_for(self.lost.wait(), GOODBYE_SECONDS)
+                async with asyncio.timeout(GOODBYE_SECONDS):
+                    await self.lost.wait()
 
     def close(self, problem: str | None = None) -> None:
         """Drop the connection, and with it whatever has not left yet."""
