@@ -10,7 +10,6 @@ from assistant.cli.options import ConfigOption, JsonOption
 from assistant.config.files import read_yaml
 from assistant.config.folders import Folders
 from assistant.config.settings import Settings
-from assistant.frontends.speech.needs import needed_models
 
 app = typer.Typer(help="List, fetch, remove and tune speech models.", no_args_is_help=True)
 
@@ -18,7 +17,7 @@ app = typer.Typer(help="List, fetch, remove and tune speech models.", no_args_is
 @app.command("list")
 def list_models(as_json: JsonOption = False, config: ConfigOption = None) -> None:
     """Show what is downloaded, and what these settings still need."""
-    needed = [model.name for model in needed_models(_settings(config))]
+    needed = [model.name for model in _needed(config)]
     sizes = models.cached()
     names = sorted({*sizes, *needed})
     if as_json:
@@ -33,7 +32,7 @@ def list_models(as_json: JsonOption = False, config: ConfigOption = None) -> Non
 @app.command()
 def fetch(config: ConfigOption = None) -> None:
     """Download all that these settings need."""
-    needed = needed_models(_settings(config))
+    needed = _needed(config)
     for model in needed:
         print(f"{model.name} is in {model.fetch()}")
     if not needed:
@@ -55,6 +54,12 @@ def tune(config: ConfigOption = None) -> None:
 
     for line in tune(_settings(config)):
         print(line, flush=True)
+
+
+def _needed(config: ConfigOption) -> list[models.Model]:
+    from assistant.frontends.speech.needs import needed_models  # too heavy for --help
+
+    return needed_models(_settings(config))
 
 
 def _settings(config: ConfigOption) -> Settings:
