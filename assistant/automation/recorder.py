@@ -25,6 +25,7 @@ LATE_REPORT_SECONDS = 90
 Cause = tuple[str, str]
 Key = tuple[str, str]
 OUTSIDE: Cause = ("outside", "")
+OURS: Cause = ("assistant", "")  # until the command is done, and so known
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,7 @@ class Recorder:
         key = (report.device.id, report.attribute)
         awaited = self._awaited.pop(key, None)
         is_ours = awaited is not None and awaited.value == report.new and time.monotonic() < awaited.until
-        self._add(key, report.new, awaited.cause if awaited and is_ours else OUTSIDE)
+        self._add(key, report.new, awaited.cause if awaited and is_ours else OURS if report.commanded else OUTSIDE)
 
     def on_done(self, turn: Turn, done: Sequence[Done]) -> None:
         if all(each.step.tool.read_only or each.step.tool.name == "erase_history" for each in done):
@@ -84,7 +85,7 @@ class Recorder:
             asyncio.get_running_loop().call_soon(self._save)
 
     def _credit(self, result: Result, cause: Cause) -> None:
-        """Its device's report has been recorded as nobody's by now, or is yet to come."""
+        """Its device's report has been recorded by now, or is yet to come."""
         if not (result.ok or result.status == Status.NO_ANSWER):
             return
         for attribute, value in outcome_of(result.change).items():

@@ -22,7 +22,7 @@ class Event:
     attribute: str
     value: Any
     cause: str
-    """outside, spoken, typed, web, routine, rule or schedule."""
+    """outside, assistant, spoken, typed, web, routine, rule or schedule."""
     detail: str = ""
     """The room, routine or rule."""
 

@@ -82,6 +82,22 @@ async def test_asks_for_what_is_missing(house):
     assert (await house.ask("read my list", conversation="other")).awaiting == "clarification"
 
 
+async def test_follow_ups_and_a_second_request(house):
+    lamp = house.add("Desk lamp", "light", state={"state": "OFF"})
+    await house.start()
+    for sentence in (
+        "add milk to my list and turn on the desk lamp",
+        "and butter",
+        "also some tea",
+        "I bought the milk",
+    ):
+        await say(house, sentence)
+    await say(house, "add jam to my list")
+    await say(house, "and what is love")
+    assert stored(house) == {"shopping": ["butter", "tea", "jam"]}
+    assert house.commands == [(lamp, {"state": "ON"})]
+
+
 async def test_clearing_asks_first_and_can_be_undone(house):
     await house.start()
     await say(house, "add tea and jam to the shopping list")

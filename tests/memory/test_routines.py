@@ -55,6 +55,16 @@ async def test_a_routine_that_cannot_run_whole_does_nothing(home, house, command
     assert house.commands == []
 
 
+async def test_a_relative_command_is_worked_out_each_time(home, house):
+    await home.start()
+    assert "dim the lights" in await home.say("when I say movie time dim the lights and turn on the fan")
+    await home.say("movie time")
+    assert house.commands == [(home.fan, ON)]
+    await house.report(home.light, state="ON", brightness=127)
+    await home.say("movie time")
+    assert 0 < house.states[home.light]["brightness"] < 127
+
+
 async def test_a_name_that_means_something_is_not_taken_lightly(home, house):
     await home.start()
     assert await home.say("when I say yes, turn on the fan") == "I can't call a routine that."

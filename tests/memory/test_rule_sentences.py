@@ -9,21 +9,24 @@ from assistant.understanding import understand
 # A sentence, and words that must be in its read-back.
 RULES = {
     "en": [
-        ("When the back door opens, turn on the hall light.", "When the back door opens, turn on the hall light"),
-        ("whenever someone opens the back door switch the fan off", "back door opens, turn off the fan"),
-        ("turn on the hall light when the back door is opened after dark", "opens, only after dark, turn on"),
-        ("after dark, when the back door opens, turn on the fan", "opens, only after dark, turn on"),
-        ("tell me if the freezer goes above minus ten", "above -10 degrees, tell you"),
-        ("let me know when the freezer temperature drops below -25 degrees", "below -25 degrees, tell you"),
-        ("could you warn me if the garage stays open for ten minutes", "open for 10 minutes, tell you"),
-        ("if the garage door is left open for more than an hour close it", "for 1 hour, close the garage door"),
+        ("When the back door opens, turn on the hall light.", "When the back door opens, I'll turn on the hall light"),
+        ("whenever someone opens the back door switch the fan off", "back door opens, I'll turn off the fan"),
+        ("turn on the hall light when the back door is opened after dark", "opens, only after dark, I'll turn on"),
+        ("after dark, when the back door opens, turn on the fan", "opens, only after dark, I'll turn on"),
+        ("tell me if the freezer goes above minus ten", "above -10 degrees, I'll let you know"),
+        ("let me know when the freezer temperature drops below -25 degrees", "below -25 degrees, I'll let you know"),
+        ("could you warn me if the garage stays open for ten minutes", "open for 10 minutes, I'll let you know"),
+        ("if the garage door is left open for more than an hour close it", "for 1 hour, I'll close the garage door"),
         ("when there is motion in the hall turn on the light", "turn on the hall light"),
         ("when motion is detected between 10 pm and 6 am, turn on the fan", "between 10:00 PM and 6:00 AM"),
-        ("when there's no motion in the hall for 5 minutes turn off the lights", "5 minutes, turn off the hall light"),
-        ("when the back door closes and the fan is on, turn off the fan", "only if the fan is on, turn off"),
+        (
+            "when there's no motion in the hall for 5 minutes turn off the lights",
+            "5 minutes, I'll turn off the hall light",
+        ),
+        ("when the back door closes and the fan is on, turn off the fan", "only if the fan is on, I'll turn off"),
         ("when the fan turns on turn on the hall light but only if the back door is closed", "only if the back door"),
-        ("when the front door is unlocked say welcome home", 'unlocked, say "welcome home"'),
-        ("when the hall light goes off, lock the front door and tell me", "lock the front door and tell you"),
+        ("when the front door is unlocked say welcome home", 'say "welcome home"'),
+        ("when the hall light goes off, lock the front door and tell me", "lock the front door and let you know"),
         ("remind me to take the bins out when the garage door opens", 'say "take the bins out"'),
     ],
     "de": [
@@ -50,6 +53,7 @@ NO_RULES = [
     "when the back door opens, feed the cat",
     "when the back door opens and pigs fly turn on the fan",
     "when is the next train",
+    "tell me if the fan is running",
 ]
 
 

@@ -87,7 +87,7 @@ async def test_rules_that_set_each_other_off_come_to_rest(home, house):
 
 
 async def test_a_rule_does_not_loop_through_the_clock(home, house):
-    await home.start(rules=[{"when": "the fan turns off", "do": "turn on the fan for 1 second"}])
+    await home.start(rules=[{"when": "the fan turns off", "do": "turn on the fan for 2 seconds"}])
     for rounds in (1, 2):
         await house.report(home.fan, state="ON")
         await home.say("turn off the fan")
@@ -144,7 +144,7 @@ async def test_the_yaml_may_allow_a_way_in_but_a_voice_may_not_use_it(home, hous
 async def test_list_pause_resume_delete_and_undo(home, house):
     await home.start(rules=[{"name": "chime", "when": "the back door opens", "say": "Ding."}])
     await home.agree_to("when the back door opens, turn on the fan")
-    assert "2: when the back door opens, turn on the fan." in await home.say("what rules do I have?")
+    assert "2: when the back door opens, I'll turn on the fan." in await home.say("what rules do I have?")
     assert (await home.say("pause the fan rule")).startswith("Paused")
     await house.report(home.door, value=True)
     await announced(house)

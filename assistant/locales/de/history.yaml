@@ -15,6 +15,7 @@ replies:
   by_spoken: Jemand hat es mir gesagt.
   by_spoken_in: Jemand hat es mir gesagt ({detail}).
   by_typed: Das war ich, auf eine getippte Anfrage hin ({detail}).
+  by_assistant: Das war ich.
   by_web: Das hat jemand über die Webseite gemacht.
   by_routine: Das war die Routine „{detail}“.
   by_rule: Das war die Regel „{detail}“.

@@ -14,7 +14,7 @@ plural_endings: [n, en, e, er, s]
 
 rules:
   list_mine: "[die|der|den|dem|meine|meiner|meinen|meinem|unsere|unserer|unseren|eine] [neue]"
-  list_named: "<list_mine> (Liste [namens|für] {name}|Liste|{name}(liste|zettel)|{name} Liste)"
+  list_named: "<list_mine> (Liste [namens|für] {name}|Liste|{name} Liste)"
   list_read: "(lies|lese|zeig|zeige|nenn|nenne|öffne|sag) [mir|uns]"
 
 sentences:
@@ -40,7 +40,7 @@ sentences:
     - "<list_read> <list_named> [vor|an]"
     - "<list_named> (vorlesen|anzeigen)"
     - "(steht|stehen|ist|sind) [schon] {item} [schon] auf <list_named>"
-    - say: ["was (muss ich|müssen wir) [noch] (kaufen|einkaufen|besorgen)", "[meine] Einkaufsliste"]
+    - say: ["was (muss ich|müssen wir) [noch] (kaufen|einkaufen|besorgen)", "[meine] Einkaufs Liste"]
       with: {name: shopping}
     - say: ["was (muss ich|müssen wir) [noch] (tun|erledigen)", "was sind meine Aufgaben"]
       with: {name: todo}
@@ -99,6 +99,7 @@ replies:
   full: Deine {list} ist voll. Sie fasst {limit} Einträge.
   too_many: Ich führe bis zu {limit} Listen. Bitte lösche zuerst eine.
   item_too_long: Das ist zu lang. Ein Eintrag fasst bis zu {limit} Zeichen.
+  remembered: 'Ich habe mir gemerkt: „{text}“.'
   quoted: „{text}“
   recalled: "Du hast mir gesagt: {notes}."
   no_note: Zu {about} habe ich keine Notiz.

@@ -15,6 +15,7 @@ replies:
   by_spoken: Someone asked me to, by voice.
   by_spoken_in: Someone asked me to, by voice ({detail}).
   by_typed: I did that for a typed request ({detail}).
+  by_assistant: That was me.
   by_web: Someone did that from the web page.
   by_routine: That was the routine "{detail}".
   by_rule: That was the rule "{detail}".

@@ -4,7 +4,7 @@ built_in:
   shopping: shopping|grocery|groceries|supermarket|(things|stuff|what) to buy
   todo: to[- ]?do'?s?|tasks?|chores?|jobs|things to do
   notes: notes?
-around_name: ^((the|my|our|a|an|this|that|new|current|whole|entire)\b ?)+|\s*\blists?$
+around_name: ^((the|my|our|a|an|this|that|new|current|specific|whole|entire)\b ?)+|\s*\blists?$
 not_a_name: \b(contacts?|play|reminders?|alarms?|timers?|devices?|rules?|routines?|e?mails?|mailing|events?|calendar|from|off|on|to|in|of|and|what|is)\b
 not_a_note: (to|when|me|how|what|where|who)\b
 vague: ((an?|the|this|that|one|another|new|any|some) )*(|it|this|that|them|items?|things?|something|anything|stuff|entry|note)
@@ -24,7 +24,7 @@ sentences:
     - "(add|put|include|write [down]|stick|pop|jot down|insert|append|note [down]) {items} (to|on|onto|in|into) <list_named> <list_now>"
     - "(add to|put on|update) <list_mine> [{name}] list [with] {items}"
     - "(I|we) need {items} (on|added to) <list_named>"
-    - say: ["(I|we) (need|have) to (buy|get more) {items}", "(we're|we are|I'm|I am|we've run|we ran) out of {items} [so] add (it|that|them) to <list_mine> [shopping] list"]
+    - say: ["(I|we) (need|have) to (buy|get more) {items}", "(we're|we are|we've run|we ran) out of {items}", "(we're|we are|I'm|I am|we've run|we ran) out of {items} [so] add (it|that|them) to <list_mine> [shopping] list"]
       with: {name: shopping}
   remove_from_list:
     - "(remove|delete|erase|drop|cancel|take [off|out]|(cross|tick|check|strike|scratch) [off|out]) {items} (from|off [of]|out of|on) <list_named> <list_now>"
@@ -43,7 +43,9 @@ sentences:
     - "<list_read> [the items on|everything on] <list_mine> [{name}] list [items] <list_now>"
     - "list (the items|everything|what's) on <list_named>"
     - "[<list_read>] what [else] [do|did] (I|we) (have|put) on <list_named> <list_now>"
-    - "how many (items|things) [are [there]|do (I|we) have] on <list_named>"
+    - "how many [food] (items|things) [are [there]|do (I|we) have] on <list_named>"
+    - "(do (I|we) have|did (I|we) make|is there) a {name} list"
+    - "[<list_read>] what the items on <list_named> are"
     - "what does <list_named> (contain|say|have)"
     - "(is [there]|are [there]|do (I|we) have|did (I|we) (put|add)) {item} [already] (on|in|to) <list_named>"
     - say: ["what do (I|we) (need|have) to buy", "[my|the] (shopping|grocery) list"]
@@ -106,6 +108,7 @@ replies:
   full: Your {list} is full. It takes {limit} items.
   too_many: I keep up to {limit} lists. Please delete one first.
   item_too_long: That is too long. An item takes up to {limit} characters.
+  remembered: 'I''ll remember: "{text}".'
   quoted: '"{text}"'
   recalled: You told me {notes}.
   no_note: I have no note about {about}.

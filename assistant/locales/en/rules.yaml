@@ -33,7 +33,7 @@ patterns:
     - <i_say>,? (?P<name>[^,]+), (?P<do>.+)
     - <i_say>,? (?P<both>.+)
     - (?P<do>.+?),? <i_say> (?P<name>.+)
-  not_a_rule: ^(?!.*\bwhen).*\bif .+(?:'s| is| are| was) (?:still )?(?:open|closed|shut|on|off|locked|unlocked)\b(?! for)|^(?:tell me|let me know) if .+ is (?:above|below|over|under) (?!.* for )|^(?:tell me )?when (?:did|was|is|will)\b
+  not_a_rule: ^(?!.*\bwhen).*\bif .+(?:'s| is| are| was) (?:still )?(?:open|closed|shut|on|off|locked|unlocked|running|wet|dry|occupied|clear)\b(?! for)|^(?:tell me|let me know) if there(?:'s| is) (?!.* for )|^(?:tell me|let me know) if .+ is (?:above|below|over|under) (?!.* for )|^(?:tell me )?when (?:did|was|is|will)\b
   rule:
     - (?:<when>) (?P<both>.+)
     - (?P<only><dark>|<daylight>),? (?:<when>) (?P<both>.+)
@@ -88,10 +88,17 @@ patterns:
   pause: ["(?:pause|disable|suspend|deactivate|stop|(?:turn|switch) off) <chosen>", "(?:pause|disable|suspend|deactivate|stop|(?:turn|switch) off) <described>", "(?:turn|switch) <chosen> off"]
   resume: ["(?:resume|enable|unpause|(?:re)?activate|(?:turn|switch) on) <chosen>(?: again)?", "(?:resume|enable|unpause|(?:re)?activate|(?:turn|switch) on) <described>", "(?:turn|switch) <chosen> (?:back )?on"]
   delete: ["(?:delete|remove|cancel|forget|erase|get rid of) <chosen>", "(?:delete|remove|cancel|forget|erase|get rid of) <described>"]
+  list_word: \blist\b
+  list_and_more: (?P<first>.+ list),? (?:and then|and|then) (?P<second>.+)
+  list_compound: []
+  list_more: (?:and also|and|also|plus|add)(?: add)?(?: some)? (?P<items>\S+(?: \S+){0,3}?)(?: too| as well| to it)?
+  list_fewer: ["(?:take off|remove|delete|i(?: have|'ve)? (?:bought|got)) (?P<items>.+)", "take (?P<items>.+) off"]
+  not_an_item: \b(?:what|how|who|when|where|why|is|are|i|you|me|it|that|then|turn|switch|set|play|call|list|minutes?|seconds?|hours?)\b
 
 replies:
-  rule: when {when}, {do}
-  rule_only: when {when}, only {only}, {do}
+  list_apart: "{before} list{after}"
+  rule: when {when}, I'll {do}
+  rule_only: when {when}, only {only}, I'll {do}
   becomes_on: "{name} comes on"
   becomes_off: "{name} goes off"
   becomes_open: "{name} opens"
@@ -110,8 +117,9 @@ replies:
   hours: between {start} and {end}
   provided: if {check}
   saying: say "{text}"
-  telling: tell you
+  telling: let you know
   quoted: '"{text}"'
+  doing: do "{text}"
   restoring:
     one: set one device as it was saved
     other: set {count} devices as they were saved

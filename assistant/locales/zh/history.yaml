@@ -15,6 +15,7 @@ replies:
   by_spoken: 是有人用语音让我做的。
   by_spoken_in: 是有人在{detail}用语音让我做的。
   by_typed: 是我按文字指令做的（{detail}）。
+  by_assistant: 是我操作的。
   by_web: 是有人在网页上操作的。
   by_routine: 是场景“{detail}”做的。
   by_rule: 是规则“{detail}”做的。

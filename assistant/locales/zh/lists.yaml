@@ -89,6 +89,7 @@ replies:
   full: "{list}已满，最多{limit}项。"
   too_many: 最多只能有{limit}个清单，请先删除一个。
   item_too_long: 太长了，每项最多{limit}个字。
+  remembered: '记住了：“{text}”。'
   quoted: “{text}”
   recalled: 你告诉过我：{notes}。
   no_note: 没有关于{about}的备忘。

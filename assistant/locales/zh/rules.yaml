@@ -68,8 +68,15 @@ patterns:
   pause: ["(?:暂停|停用|禁用|关闭)<chosen>", "(?:暂停|停用|禁用|关闭)<entries>(?P<which>.+)", "把<chosen>(?:暂停|停用)"]
   resume: ["(?:恢复|启用|继续|开启)<chosen>", "(?:恢复|启用|继续|开启)<entries>(?P<which>.+)", "把<chosen>(?:恢复|启用)"]
   delete: ["(?:删除|删掉|取消)<chosen>", "(?:删除|删掉|取消)<entries>(?P<which>.+)", "把<chosen>(?:删除|删掉)"]
+  list_word: 清单
+  list_and_more: (?P<first>.+清单[里上中]?)[,，]?(?:然后|并且|再)(?P<second>.+)
+  list_compound: []
+  list_more: (?:还有|还要|再加上?)(?P<items>.{1,10})
+  list_fewer: ["把(?P<items>.+)(?:删掉|删除|去掉|划掉)", "(?:删掉|删除|去掉|划掉)(?P<items>.+)"]
+  not_an_item: 什么|多少|多久|几|吗|哪|啥|分钟|小时|清单
 
 replies:
+  list_apart: "{before} 清单{after}"
   rule: 当{when}时，{do}
   rule_only: 当{when}时（仅限{only}），{do}
   becomes_on: "{name}打开"
@@ -91,6 +98,7 @@ replies:
   provided: "{check}时"
   saying: 说“{text}”
   telling: 告诉你
+  doing: 执行“{text}”
   quoted: “{text}”
   restoring: 把{count}个设备恢复到保存时的状态
   news: "{name}现在{state}。"

@@ -3,7 +3,16 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from assistant.skills.lists.naming import is_vague, lists_of, matching, split_items, stored_name, title, which_list
+from assistant.skills.lists.naming import (
+    NOTES,
+    is_vague,
+    lists_of,
+    matching,
+    split_items,
+    stored_name,
+    title,
+    which_list,
+)
 from assistant.tools import BadCall, Call, Choice, Outcome, Plan, Question, Refusal, Turn, tool
 
 MAX_LISTS = 50
@@ -71,7 +80,10 @@ def adding(turn: Turn, name: str, items: Sequence[str]) -> Plan:
             raise Refusal(turn.say("lists.full", list=list_title, limit=MAX_ITEMS))
         _check_room_for(turn, name)
         lists.add(name, new)
-        text = turn.say("lists.added", items=in_words(turn, new), list=list_title)
+        words = in_words(turn, new)
+        text = turn.say(
+            "lists.remembered" if name == NOTES else "lists.added", items=words, text=words, list=list_title
+        )
         return Outcome(text, undo=[_edit("remove", name, new)])
 
     return Plan(effect=add)
@@ -126,7 +138,8 @@ def _clear(turn: Turn, name: str, keep_list: bool) -> Plan:
         items = lists.items(name)
         lists.clear(name, keep_list)
         text = turn.say("lists.cleared" if keep_list else "lists.deleted", list=list_title)
-        return Outcome(text, undo=[_edit("add" if items else "create", name, items)])
+        undo = [_edit("add" if items else "create", name, items)] if items or not keep_list else []
+        return Outcome(text, undo=undo)
 
     count = len(lists.items(name))
     question = turn.say("lists.confirm_clear" if keep_list else "lists.confirm_delete", list=list_title, count=count)

@@ -3,5 +3,6 @@
 from assistant.skills.rules.making import add_rule
 from assistant.skills.rules.managing import manage_rules, restore_rule
 from assistant.skills.rules.routines import run_routine, save_routine
+from assistant.skills.rules.words import excuse
 
-__all__ = ["add_rule", "manage_rules", "restore_rule", "run_routine", "save_routine"]
+__all__ = ["add_rule", "excuse", "manage_rules", "restore_rule", "run_routine", "save_routine"]

@@ -51,9 +51,9 @@ class Rulebook:
         before = next((each for each in entries if each.key == key and not each.in_yaml), None)
         if entry and not before and len(entries) >= MAX_RULES:
             raise Refusal(self._services.locale.say("rules.too_many", limit=MAX_RULES))
-        self._stored.put(kind, key, entry and _to_json(entry))
+        self._stored.put(kind, key, _to_json(entry))
         self._load()
-        return Call("restore_rule", {"kind": kind, "key": key, "definition": before and _to_json(before)})
+        return Call("restore_rule", {"kind": kind, "key": key, "definition": _to_json(before)})
 
     def set_paused(self, rules: list[Rule], paused: bool) -> None:
         with self._services.store.transaction():
@@ -99,17 +99,17 @@ def compose(turn: Turn, asked: RuleSettings, announce: bool = False) -> Rule:
 
 
 @cache
-def _adapter(kind: type) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
+def _adapter(kind: Kind) -> TypeAdapter[Any]:
+    return TypeAdapter(Rule if kind == "rule" else Routine)
 
 
 def rule_from(definition: str) -> Rule:
-    return cast(Rule, _adapter(Rule).validate_json(definition))
+    return cast(Rule, _adapter("rule").validate_json(definition))
 
 
 def routine_from(definition: str) -> Routine:
-    return cast(Routine, _adapter(Routine).validate_json(definition))
+    return cast(Routine, _adapter("routine").validate_json(definition))
 
 
-def _to_json(entry: Rule | Routine) -> str:
-    return _adapter(type(entry)).dump_json(entry).decode()
+def _to_json(entry: Rule | Routine | None) -> str | None:
+    return _adapter(entry.kind).dump_json(entry).decode() if entry else None

@@ -6,13 +6,14 @@ from dataclasses import dataclass, replace
 
 from assistant.home.wording import Wording
 from assistant.skills.rules.model import Trigger
-from assistant.tools import Call, Recent, Refusal, Services, Step, Turn
+from assistant.tools import BadCall, Call, Outcome, Plan, Question, Recent, Refusal, Services, Step, Turn, tool
 from assistant.tools.guards import confirmation_for
 from assistant.tools.planning import plan
 
 MAX_COMMANDS = 30
 MAX_NESTING = 3
 NOT_STORABLE = ("add_rule", "save_routine", "undo")
+RELATIVE = ("increase", "decrease", "toggle")
 _nesting = ContextVar("nesting", default=0)
 
 
@@ -36,7 +37,26 @@ def calls_of(commands: Sequence[str], turn: Turn) -> list[Call]:
         _nesting.reset(outer)
     if any(call.tool in NOT_STORABLE for call in calls):
         raise Refusal(turn.say("rules.not_storable"))
-    return calls
+    return [_dimming_or_excuse(call, turn) for call in calls]
+
+
+@tool(hidden=True)
+def excuse(reason: str) -> Plan:
+    """Stands in for a command that cannot be done just now."""
+    return Plan(effect=lambda: Outcome(reason, ok=False))
+
+
+def _dimming_or_excuse(call: Call, turn: Turn) -> Call:
+    """That a light is off, and so cannot be dimmed, is no reason to refuse the other commands."""
+    if call.arguments.get("action") != "decrease":
+        return call
+    try:
+        plan(call, replace(turn, by_model=False))
+    except (BadCall, Question):
+        pass  # wrong at any time, as planning will say
+    except Refusal as refusal:
+        return Call("excuse", {"reason": str(refusal)})
+    return call
 
 
 def steps_of(commands: Sequence[str], turn: Turn) -> list[Step]:
@@ -68,13 +88,18 @@ def lets_in(steps: Sequence[Step]) -> bool:
     return any(step.plan.lets_in or any(change.lets_in for change in step.plan.changes) for step in steps)
 
 
+def _is_fixed(step: Step) -> bool:
+    """Whether it will make the same changes whenever it runs."""
+    return bool(step.plan.changes) and not step.plan.effect and step.call.arguments.get("action") not in RELATIVE
+
+
 def read_back(commands: Sequence[str], turn: Turn) -> list[str]:
     """Each command as it was understood."""
     wording = Wording(turn.locale, turn.home, None)
     return [
         wording.action([change for step in steps for change in step.plan.changes])
-        if all(step.plan.changes and not step.plan.effect for step in steps)
-        else turn.say("rules.quoted", text=command)
+        if all(map(_is_fixed, steps))
+        else turn.say("rules.doing", text=command)
         for command in commands
         for steps in [steps_of([command], turn)]
     ]

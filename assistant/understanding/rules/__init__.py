@@ -8,6 +8,7 @@ from assistant.skills.rules.words import Reader
 from assistant.tools import Call, Services, Turn
 from assistant.understanding.parse import Pace, Parse
 from assistant.understanding.rules.definitions import Understand, calls_in, routine_in, rule_in
+from assistant.understanding.rules.lists import list_request_in
 from assistant.understanding.rules.patterns import match, matches, pattern, trimmed
 from assistant.understanding.rules.triggers import read_trigger, states_in
 
@@ -22,7 +23,7 @@ def interpret(text: str, turn: Turn, understand: Understand) -> Parse | None:
     said = trimmed(text)
     bare = said.replace("’", "'")
     text = trimmed(pattern("courtesy", turn.locale).sub("", " ".join(bare.split())))
-    if parse := _routine_by_name(said, text, turn):
+    if parse := _routine_by_name(said, text, turn) or list_request_in(text, turn, understand):
         return parse
     if not pattern("keywords", turn.locale).search(text):
         return None

@@ -42,7 +42,7 @@ def trigger_in(text: str, turn: Turn) -> Trigger | None:
 
 def without_times(text: str, turn: Turn) -> tuple[str, list[str]]:
     """The text without conditions such as "after dark", which may stand anywhere, and those conditions."""
-    found = []
+    found: list[str] = []
     for each in reversed(list(pattern("time_condition", turn.locale).finditer(text))):
         if _time_condition(trimmed(each["condition"]), turn):
             found.insert(0, trimmed(each["condition"]))

@@ -1,0 +1,40 @@
+"""What the templates for lists cannot say: "and butter", compound words, and a second request after the first."""
+
+from contextlib import suppress
+
+from assistant.skills.devices import find_devices
+from assistant.skills.lists.naming import LIST_TOOLS, NOTES, lists_of, matching
+from assistant.tools import Call, Refusal, Turn
+from assistant.understanding.parse import Parse
+from assistant.understanding.rules.definitions import Understand, calls_in
+from assistant.understanding.rules.patterns import match, pattern
+
+
+def list_request_in(text: str, turn: Turn, understand: Understand) -> Parse | None:
+    if any(call.tool in LIST_TOOLS for call in turn.recent.calls) and (call := _follow_up(text, turn, understand)):
+        return Parse([call], free_text=True)
+    if not pattern("list_word", turn.locale).search(text):
+        return None
+    if groups := match("list_and_more", text, turn.locale):
+        with suppress(Refusal):
+            calls = [call for part in groups.values() for call in calls_in(understand, part, turn)]
+            return Parse(calls, free_text=True)
+    if groups := match("list_compound", text, turn.locale):
+        parse = understand(turn.say("rules.list_apart", **groups).strip(), turn)
+        return parse if any(call.tool in LIST_TOOLS for call in parse.calls) else None
+    return None
+
+
+def _follow_up(text: str, turn: Turn, understand: Understand) -> Call | None:
+    name = next(call for call in turn.recent.calls if call.tool in LIST_TOOLS).arguments.get("name", "")
+    if groups := match("list_fewer", text, turn.locale):
+        lists = lists_of(turn)
+        is_listed = any(matching(turn, groups["items"], lists.items(each)) for each in lists.names() if each != NOTES)
+        return Call("remove_from_list", {**groups, "name": name}) if is_listed else None
+    groups = match("list_more", text, turn.locale)
+    adding = any(call.tool == "add_to_list" for call in turn.recent.calls)
+    if not (groups and adding) or pattern("not_an_item", turn.locale).search(groups["items"]):
+        return None
+    if understand(groups["items"], turn).understood or any(d.abilities for d in find_devices(groups["items"], turn)):
+        return None
+    return Call("add_to_list", {**groups, "name": name})
