@@ -70,7 +70,8 @@ class Speaker:
         playing = _Playing(to_samples(clip.at(stream.rate) * gain), speech, on_loop(lambda _: finished.set()))
         self._playing = playing
         try:
-            await asyncio.wait_for(finished.wait(), clip.seconds + LOST_AFTER_SECONDS)
+            async with asyncio.timeout(clip.seconds + LOST_AFTER_SECONDS):
+                await finished.wait()
         except TimeoutError:
             raise cards.CardError(f"The speaker {stream.card.name!r} has stopped.") from None
         finally:

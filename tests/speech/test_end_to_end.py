@@ -128,3 +128,9 @@ async def test_stop_is_heard_over_its_own_speech(house, pulse, run):
             break
     assert states[-1] == b"idle"
     assert [reply["route"] for reply in house.replies] == ["announcement"]
+
+
+async def test_a_clip_is_transcribed_on_a_machine_with_no_microphone(house, pulse):
+    await house.start(audio={"input": "absent", "output": "none"})
+    assert "no microphone named 'absent'" in house.daemon.speech.problem
+    assert "kitchen" in (await house.daemon.speech.transcribe(await spoken("It is warm in the kitchen."))).lower()

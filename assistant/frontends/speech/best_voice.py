@@ -43,7 +43,8 @@ class BestVoice:
         if not (self._chosen or self._waited or self._trouble.about("voice")):
             self._waited = True  # long enough to load a voice; a download is not waited for
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._loaded.wait(), LOADING_PATIENCE_SECONDS)
+                async with asyncio.timeout(LOADING_PATIENCE_SECONDS):
+                    await self._loaded.wait()
         if not self._chosen:
             raise UserError(self._trouble.about("voice") or "The voice is still being downloaded.")
         return self._chosen

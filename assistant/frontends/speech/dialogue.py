@@ -99,7 +99,8 @@ class Dialogue:
     async def wait_for_lull(self) -> None:
         """Until nobody is talking to the assistant or waiting for it, but not for ever."""
         with suppress(TimeoutError):
-            await asyncio.wait_for(self._lull.wait(), LULL_PATIENCE_SECONDS)
+            async with asyncio.timeout(LULL_PATIENCE_SECONDS):
+                await self._lull.wait()
 
     def close(self) -> None:
         self._sounds.cancel()

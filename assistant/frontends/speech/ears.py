@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -80,8 +81,9 @@ class Ears:
         if self._settings.audio.input == NO_CARD:
             raise UserError("No speech recogniser is loaded, since audio.input is none.")
         self._wanted.set()
-        await asyncio.wait([loading := asyncio.create_task(self._loaded.wait())], timeout=LOADING_PATIENCE_SECONDS)
-        loading.cancel()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(LOADING_PATIENCE_SECONDS):
+                await self._loaded.wait()
         if not self._listener:
             raise UserError(self._trouble.summary or "The speech recogniser is still being downloaded.")
         return await detached(self._listener.transcribe, samples)
