@@ -15,7 +15,8 @@ from itertools import islice
 import numpy as np
 
 from assistant.hearing.recogniser import Clip, Guess
-from assistant.hearing.spelling import WORD, likeness, sound_of, with_names_restored
+from assistant.hearing.repair import phrasebook
+from assistant.hearing.spelling import likeness, sound_of
 from assistant.understanding import Expected, Verdict
 
 Judge = Callable[[str], Verdict]
@@ -84,23 +85,18 @@ def _may_stand_for(guess: Guess, as_said: Choice, verdict: Verdict) -> bool:
 
 def _further_guesses(clip: Clip, judge: Judge, expected: Expected) -> list[Guess]:
     """Requests that the engine did not think of by itself, held against the sound."""
-    free = clip.guesses()
-    repairs = with_names_restored(free[0].text, expected.names)[:MOST_REPAIRS]
-    held = clip.held_guesses() if 0 < _strange_words(free[0].text, expected) <= MOST_STRANGE_WORDS else []
+    free, book = clip.guesses(), phrasebook(expected)
+    repairs = [*book.with_a_name_restored(free[0].text)[:MOST_REPAIRS], *(book.respelt(guess.text) for guess in free)]
+    # With no strange word, holding the engine would change nothing. With many, this was no command.
+    held = clip.held_guesses() if 0 < book.strange_words(free[0].text) <= MOST_STRANGE_WORDS else []
     known = {judge(guess.text).meaning for guess in free}
-    alike = (text for text in (*repairs, *held) if likeness(text, free[0].text) >= LEAST_LIKENESS)
+    alike = (text for text in (*held, *repairs) if likeness(text, free[0].text) >= LEAST_LIKENESS)
     fresh: dict[Hashable, str] = {}
     for text in alike:
         verdict = judge(text)
         if _is_request(verdict) and not verdict.free_text and verdict.meaning not in known:
             fresh.setdefault(verdict.meaning, text)
     return [Guess(text, clip.weigh(text), free[0].unclear) for text in islice(fresh.values(), MOST_WEIGHED)]
-
-
-def _strange_words(text: str, expected: Expected) -> int:
-    """With none, holding the engine to the expected words changes nothing. With many, this was no command."""
-    named = {word for name in expected.names for word in WORD.findall(name.lower())}
-    return sum(not (word in expected.words or word in named or word.isdigit()) for word in WORD.findall(text.lower()))
 
 
 def _by_meaning(guesses: Iterable[Guess], judge: Judge) -> list[tuple[Guess, float]]:

@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from assistant.hearing.recogniser import Guess, Transcribed
-from assistant.hearing.spelling import letters, with_names_restored, without_wake_word
+from assistant.hearing.repair import Phrasebook
+from assistant.hearing.spelling import letters, without_wake_word
 from assistant.hearing.steering import choose
 from assistant.hearing.whisper.engine import without_repeats
 from assistant.understanding import Expected, Pace, Verdict
@@ -99,4 +100,17 @@ def test_the_wake_word_is_taken_off_the_front(heard, kept):
 def test_any_text_is_only_ever_shortened_or_given_a_name(text):
     assert text.startswith(without_repeats(text))
     assert text.endswith(without_wake_word(text, "Alexa"))
-    assert all("bed light" in version for version in with_names_restored(text, ["Bed light"]))
+    assert all("bed light" in version for version in Phrasebook(Expected(("Bed light",))).with_a_name_restored(text))
+
+
+@pytest.mark.parametrize(
+    ("heard", "meant"),
+    [
+        ("Starte den Staublauger im Rohnzimmer.", "Starte den staubsauger im wohnzimmer."),
+        ("大开卧室床帘", "打开卧室窗帘"),
+        ("Starte den Staubsauger um 20", "Starte den Staubsauger um 20"),
+    ],
+)
+def test_several_slips_are_respelt_at_once(heard, meant):
+    names = ("Staubsauger", "Wohnzimmer", "卧室", "窗帘")
+    assert Phrasebook(Expected(names, frozenset({"starte", "den", "im", "um", "打开"}))).respelt(heard) == meant

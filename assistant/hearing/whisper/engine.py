@@ -15,6 +15,7 @@ import numpy as np
 from assistant.errors import UserError
 from assistant.hearing.recogniser import Clip, Guess, Transcribed
 from assistant.hearing.samples import RATE, Samples
+from assistant.hearing.spelling import letters
 from assistant.hearing.whisper.encoder import Encoder
 from assistant.hearing.whisper.tokens import Vocabulary
 from assistant.understanding import Expected
@@ -45,6 +46,7 @@ class Whisper:
             raise UserError(f"The model in {folder} knows only English. Set speech.model to one such as base.")
         task = [language, "transcribe"] if self.model.is_multilingual else []
         self.opening = [self.vocabulary.ids[f"<|{name}|>"] for name in ("startoftranscript", *task, "notimestamps")]
+        self._language = language
         self._encoder = Encoder(self.model, folder)
         self._unexpected: tuple[Expected, list[int]] | None = None
 
@@ -57,15 +59,22 @@ class Whisper:
 
     def prompt(self, names: Sequence[str], limit: int) -> list[int]:
         """Names only: an example sentence would be echoed when the sound is unclear."""
+        between, end = ("、", "。") if self._language == "zh" else (", ", ".")
         tokens: list[int] = []
         for name in names:
-            more = self.vocabulary.encode(f" {name.lower()},")
+            # English requests come out better after names in lower case, as they would be in a sentence.
+            spelt = name.lower() if self._language == "en" else name
+            more = self.encode(spelt) if not tokens else self.vocabulary.encode(between + spelt)
             if len(tokens) + len(more) > limit:
                 break
             tokens += more
         if not tokens:
             return self.opening
-        return [self.vocabulary.ids["<|startofprev|>"], *tokens[:-1], *self.vocabulary.encode("."), *self.opening]
+        return [self.vocabulary.ids["<|startofprev|>"], *tokens, *self.vocabulary.encode(end), *self.opening]
+
+    def encode(self, text: str) -> list[int]:
+        """As Whisper would begin to write it."""
+        return self.vocabulary.encode(text if self._language == "zh" else f" {text}")
 
     def unexpected_tokens(self, expected: Expected) -> list[int]:
         if self._unexpected is None or self._unexpected[0] is not expected:
@@ -96,7 +105,7 @@ class WhisperClip:
         return [self._text(tokens) for tokens in result.sequences_ids]
 
     def weigh(self, text: str) -> float:
-        tokens = self._whisper.vocabulary.encode(f" {text}" if text[:1] < "\u2e80" else text)
+        tokens = self._whisper.encode(text)
         # `align` adds the prompt's last token itself. It is asked for no timings, so two frames are enough.
         (aligned,) = self._whisper.model.align(self._encoded, self._prompt[:-1], [tokens], 2)
         return float(np.log(np.maximum(aligned.text_token_probs, 1e-20)).sum())
@@ -108,8 +117,12 @@ class WhisperClip:
         for tokens, score in zip(result.sequences_ids, result.scores, strict=True):
             unclear = result.no_speech_prob > UNCLEAR_NO_SPEECH or score / (len(tokens) + 1) < UNCLEAR_NATS_PER_TOKEN
             if math.isfinite(score) and any(map(str.isalnum, text := self._text(tokens))):
-                guesses.append(Guess(text, score, unclear))
+                guesses.append(Guess(text, score, unclear or self._echoes_prompt(text)))
         return guesses
+
+    def _echoes_prompt(self, text: str) -> bool:
+        first, *others = re.split("[,、，]", text)
+        return bool(others) and {letters(first), letters(others[0])} <= set(map(letters, self._expected.names))
 
     def _generate(self, **options: Any) -> Any:
         # CTranslate2 writes at most half of max_length, and no more than what the prompt leaves of it.
