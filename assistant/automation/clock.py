@@ -13,13 +13,11 @@ from assistant.automation.delayed import DelayedCommands
 from assistant.automation.phone import Phone
 from assistant.broker import Broker
 from assistant.skills.reminders.agenda import Agenda
-from assistant.tools import Runner, Services, Turn
-from assistant.understanding import understand
+from assistant.tools import Runner, Services
 
 # APScheduler works out its sleep once, so it does not notice a suspend or a clock that is set.
 HEARTBEAT_SECONDS = 2
 BATCH = 50
-WARM_UP_AFTER_SECONDS = 1
 
 
 class Clock:
@@ -40,15 +38,9 @@ class Clock:
             async with asyncio.TaskGroup() as group:
                 for phone in Phone.all_of(self._services):
                     group.create_task(phone.run())
-                group.create_task(self._warm_up())
                 await self._keep_time(scheduler, group)
         finally:
             scheduler.shutdown(wait=False)
-
-    async def _warm_up(self) -> None:
-        """So that the first request does not wait for the grammar of times to be compiled."""
-        await asyncio.sleep(WARM_UP_AFTER_SECONDS)
-        await asyncio.to_thread(understand, self._services.locale.data("schedule")["example"], Turn(self._services))
 
     async def _keep_time(self, scheduler: AsyncIOScheduler, group: asyncio.TaskGroup) -> None:
         while True:

@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Any, Self
 
 from assistant.config.reminders import PhoneSettings
-from assistant.skills.remote import DEADLINE_SECONDS, _client
+from assistant.skills.remote import DEADLINE_SECONDS, http_client
 from assistant.store import Announcement
 from assistant.tools import Services
 
@@ -54,7 +54,7 @@ class Phone:
         token = secrets.get(settings.token_env) if settings.token_env else None
         if url is None or (settings.token_env and token is None):
             return f"the secret {settings.token_env if url else settings.url_env} is not set", False
-        client = await asyncio.to_thread(_client)
+        client = await asyncio.to_thread(http_client)
         import httpx2
 
         message = self._message(announcement)

@@ -69,7 +69,7 @@ class Remote:
         return value
 
     async def get(self, url: str, query: Mapping[str, str | float] | None = None) -> bytes:
-        client = await asyncio.to_thread(_client)
+        client = await asyncio.to_thread(http_client)
         import httpx2
 
         try:
@@ -137,7 +137,7 @@ def _trusted() -> ssl.SSLContext:
     return httpx2.create_ssl_context()
 
 
-def _client() -> "httpx2.AsyncClient":
+def http_client() -> "httpx2.AsyncClient":
     """For a worker thread: the imports and the certificates take long enough to make speech stutter."""
     import httpx2
 

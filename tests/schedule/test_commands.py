@@ -130,6 +130,20 @@ async def test_unlocking_for_a_while_needs_a_yes_and_locks_again(day):
     assert [command["state"] for _, command in day.house.commands] == ["UNLOCK", "LOCK"]
 
 
+async def test_a_users_tool_that_waits_for_a_yes_does_so_when_it_is_scheduled(day):
+    day.house.folders.tools.mkdir()
+    (day.house.folders.tools / "cat.py").write_text(
+        "from assistant import tool\n@tool(confirm=True)\n"
+        "def feed(grams: int) -> str:\n    return f'Fed {grams} grams.'"
+    )
+    await day.start()
+    call = Call("schedule_call", {"when": "in a minute", "tool": "feed", "arguments": {"grams": 20}})
+    assert await day.say("", calls=[call]) == "Shall I run feed, grams 20 in 1 minute?"
+    await day.say("yes")
+    await day.wait(minutes=1)
+    assert await day.announced(1) == ["As scheduled: Fed 20 grams."]
+
+
 async def test_a_device_that_waits_for_a_yes_does_so_when_it_is_scheduled(day):
     day.furnish()
     day.house.devices[1]["confirm"] = True

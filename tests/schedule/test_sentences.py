@@ -24,6 +24,7 @@ SET = {
         ("remind me to pay the rent on the first of each month", "reminder", "pay the rent", "02-01 09:00"),
         ("remind me every 8 hours to take the drops", "reminder", "take the drops", "01-05 22:30"),
         ("remind me to stretch every hour from 9 to 5", "reminder", "stretch", "01-05 15:00"),
+        ("remind me every day until Friday at 8 to walk", "reminder", "walk", "01-06 08:00"),
         ("ping me in two hours", "reminder", "", "01-05 16:30"),
         ("alert me in two hours", "reminder", "", "01-05 16:30"),
         ("wake me up at seven", "alarm", "", "01-06 07:00"),
@@ -31,6 +32,9 @@ SET = {
         ("set an alarm for 20 minutes", "alarm", "", "01-05 14:50"),
         ("turn off the fan in 20 minutes", "command", "turn off the fan", "01-05 14:50"),
         ("in 20 minutes, turn off the fan", "command", "turn off the fan", "01-05 14:50"),
+        ("wait five minutes, then turn off the fan", "command", "turn off the fan", "01-05 14:35"),
+        ("set a timer for 5 minutes to turn off the fan", "command", "turn off the fan", "01-05 14:35"),
+        ("remind me to get the Sunday paper in an hour", "reminder", "get the Sunday paper", "01-05 15:30"),
         ("close the blinds at sunset", "command", "close the blinds", "01-05 16:05"),
         ("porch light on every day at 7", "command", "turn on the porch light", "01-06 07:00"),
         ("turn on the porch light at 7", "command", "turn on the porch light", "01-05 19:00"),
@@ -47,6 +51,7 @@ SET = {
         ("提醒我明天下午三点开会", "reminder", "开会", "01-06 15:00"),
         ("十分鐘後提醒我吃藥", "reminder", "吃药", "01-05 14:40"),
         ("明天 早上 七 点 叫 我 起床", "alarm", "", "01-06 07:00"),
+        ("定时十分钟关闭风扇", "command", None, "01-05 14:40"),
         ("二十分钟后关闭风扇", "command", None, "01-05 14:50"),
     ],
 }
@@ -73,6 +78,9 @@ async def test_what_cannot_be_scheduled_rightly_is_left_to_the_model(day):
         "turn on the fan at 7 and off at 9 every day",
         "what time does the bakery open",
         "turn off the fan in a blue moon",
+        "turn off the fan ten minutes",
+        "set a timer for -5 minutes",
+        "remind me at 9 pm EST to call",
     ]:
         assert (await day.house.ask(text, conversation=None)).route == "none", text
     assert day.items == day.house.commands == []
@@ -124,6 +132,39 @@ async def test_timers_are_paused_lengthened_and_cancelled_by_name(day):
     assert await day.say("cancel the timer") == "Which one: the egg timer or the pasta timer?"
     assert await day.say("the egg one") == "I've cancelled the egg timer."
     assert await day.say("how much time is left?") == "The pasta timer has 7 minutes left."
+
+
+@pytest.mark.parametrize(
+    ("language", "talk", "dues"),
+    [
+        ("en", "timer for an hour|no, half an hour", ["01-05 15:00"]),
+        ("en", "remind me tomorrow at six to call|no, at seven pm", ["01-06 19:00"]),
+        ("en", "turn off the fan in 5 minutes|no, in ten", ["01-05 14:40"]),
+        ("en", "heater on for an hour|no, for two hours", ["01-05 16:30"]),
+        ("en", "turn off the fan in 5 minutes|and the heater too", ["01-05 14:35"] * 2),
+        ("en", "timer for an hour|wake me at 6:30|what alarms are set|change it to 7", ["01-05 15:30", "01-06 07:00"]),
+        ("en", "remind me at 5 to call|move it to Friday|delete it", []),
+        ("en", "timer for an hour|turn it off", []),
+        ("de", "Weck mich um sieben|nein, um acht", ["01-06 08:00"]),
+        ("de", "Timer 5 Minuten|fünf Minuten mehr", ["01-05 14:40"]),
+        ("de", "Timer 5 Minuten|brich ihn ab", []),
+        ("zh", "计时五分钟|再加五分钟", ["01-05 14:40"]),
+        ("zh", "计时五分钟|取消", []),
+    ],
+)
+async def test_a_follow_up_is_about_what_was_just_scheduled(day, language, talk, dues):
+    await day.start(language)
+    replies = [await day.say(text) for text in talk.split("|")]
+    assert [due[5:] for due in day.dues] == dues, replies
+
+
+async def test_two_named_days_are_both_kept_and_no_more(day):
+    await day.start()
+    await day.say("wake me on Saturday and Sunday at 8")
+    await day.wait_until("2027-01-09 08:00")
+    assert day.dues == ["2027-01-10 08:00"]
+    await day.wait(hours=24)
+    assert day.dues == []
 
 
 async def test_a_name_is_not_found_inside_another(day):

@@ -14,7 +14,7 @@ tables:
   position: {next: 'nächste[nrs]?', last: 'letzte[nrs]?', 1: 'erste[nrs]?', 2: 'zweite[nrs]?', 3: 'dritte[nrs]?'}
 
 macros:
-  topic_cue: timer|countdown|eieruhr|weck|alarm|erinner|spät|uhrzeit|uhr ist|datum|tag\b|wievielte|schlummer|snooze|verpasst|geplant|zeit|sorg|vergess|bescheid|wie lange|minute|jahr\b|monat\b|sicher|tage\b|lieber|verschieb|wann ist
+  topic_cue: timer|countdown|eieruhr|weck|alarm|erinner|spät|uhrzeit|uhr ist|datum|tag\b|wievielte|schlummer|snooze|verpasst|geplant|zeit|sorg|vergess|bescheid|wie lange|minute|jahr\b|monat\b|sicher|tage\b|verschieb|wann ist
   time_cue: |-
     minut|stunde|sekund|\buhr\b|\duhr|\d:\d|morgen|heute|mittag|abend|nachts?\b|täglich|stündlich|wöchentlich|monatlich|jede[nr]|tag|mittwoch|
     woche|sonne|dämmerung|dunkelheit|\bmin\b|\b(?:um|gegen|bis|von|am) (?:\d|halb|viertel|ein|zw|drei|vier|fünf|sechs|sieben|acht|neun|zehn|elf)
@@ -45,6 +45,7 @@ macros:
   insist_tail: bis ich (?:es )?(?:bestätige|antworte).*
   about_a_level: heller|dunkler|lauter|leiser|wärmer|kälter|kühler|höher|niedriger|erhöh|senk|reduzier|verringer|dimm
   around_a_command: ^(?:dann|und) | wieder(?= \w+$)
+  follow_up: '^(?:und|nein)\b|\bauch\b'
   and_more: \bund (?:schalte?|mache?|stelle?|starte?|öffne|schließe?|lösche?)\b
   idle_words: ",? danke$| mal(?! (?:am|pro))| bitte"
   and_then: ",? (?:und dann|und|dann) "
@@ -80,7 +81,10 @@ frames:
   - {tool: change_scheduled, with: {action: subtract}, say: '<thing> um (?P<when>.+) verkürzen'}
   - {tool: change_scheduled, with: {action: move}, say: '(?:verschiebe?|verlege?|ändere?) <thing> auf (?P<when>.+)'}
   - {tool: change_scheduled, with: {action: move}, say: '<thing> auf (?P<when>.+) (?:verschieben|verlegen|ändern)'}
-  - {tool: change_scheduled, with: {action: move}, if: just_scheduled, say: '(?:nein,? )?(?:(?:doch )?lieber|verschiebe? (?:ihn|sie|es|das) auf) (?P<when>.+)'}
+  - {tool: change_scheduled, with: {action: move}, if: just_scheduled, say: '(?:nein,?|(?:nein,? )?(?:(?:doch )?lieber|verschiebe? (?:ihn|sie|es|das) auf)) (?P<when>.+)'}
+  - {tool: change_scheduled, if: no_device, say: '(?P<action><action>) (?:ihn|sie|es)'}
+  - {tool: change_scheduled, if: no_device, say: '(?:brich|halte?|setze?|mache?|schalte?) (?:ihn|sie|es) (?P<action><action>)'}
+  - {tool: change_scheduled, with: {action: add, kind: timer}, if: timer, say: '(?:noch )?(?P<when>.+) (?:mehr|länger|dazu)'}
   - {tool: change_scheduled, with: {action: skip}, say: 'lass <thing> aus'}
   - {tool: change_scheduled, say: '(?:(?:schalte?|mache?|stelle?) (?=.* (?:aus|wieder \w+)$)|(?:brich|breche) (?=.* ab$)|halte? (?=.* an$)|setze? (?=.* (?:fort|zurück)$)|starte? (?=.* neu$)|lass (?=.* weiterlaufen$))<thing> (?P<action><action>)'}
   - {tool: change_scheduled, say: '(?!an |ab |neu )(?P<action><action>) <thing>'}
@@ -102,7 +106,6 @@ places:
   America/Los_Angeles: kalifornien
   Pacific/Auckland: neuseeland
 
-example: erinnere mich morgen um 7 an Oma
 vocabulary: >-
   timer wecker erinnerung erinnerungen erinnere wecke weck schlummern lösche stoppe pausiere verschiebe uhr spät datum
   tag tage woche monat stunde stunden minute minuten sekunde sekunden halb halbe viertel vor nach morgen morgens mittag

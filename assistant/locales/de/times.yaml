@@ -46,7 +46,7 @@ tables:
      28: achtundzwanzigste<e>, 29: neunundzwanzigste<e>, 30: dreißigste<e>, 31: einunddreißigste<e>, -1: letzte<e>}
 
 macros:
-  start: (?<![\w.:])
+  start: (?<![\w.:])(?<!\s-)
   end: (?![\w%°]|[.:,]\d| ?(?:prozent|%|grad|kelvin|stufen?)\b)
   no_number: (?!)
   e: "[nrms]?"
@@ -72,6 +72,7 @@ pieces:
   - say: (?:in|nach) (?:(?P<in_days><count>) tag(?:en)?|(?P<in_weeks><count>) wochen?)
   - say: in (?:(?P<in_months><count>) monat(?:en)?|(?P<in_years><count>) jahr(?:en)?)
   - say: (?:(?:für|auf) )?(?:in|nach) <about>(?P<after><duration>)
+  - say: '^warte (?P<after><duration>),?(?: und)?(?: dann)?'
   - say: 'für (?:die nächsten )?<about>(?P<length><duration>)(?: lang)?|(?P<length_><duration>) lang'
   - {say: '(?:auf |von |über )?(?P<span><duration>)', only: loose}
 

@@ -20,7 +20,7 @@ macros:
   topic_cue: |-
     \b(?:timer|count ?down|count|alarm|remind|alert|wake|time\b|date\b|day|year|month\b|snooze|miss|schedul|delayed|
     make sure|forget|notif|ping me|tell me|let me know|how long|how much longer|minute|hour|second|get me up|get up|
-    (?:make|move|change) (?:it|that)|nag|when(?:'s| is)|commands?\b|planned)
+    nag|when(?:'s| is| does| will)|commands?\b|planned)
   time_cue: |-
     (?:\b|\d)(?:min|hours?\b|hrs?\b|sec|[ap]\.? ?m\b|o.?clock|noon|mid(?:night|day)|tom+or+ow|tonight|today|morning|
     afternoon|evening|at night|every|each|(?:dai|night|week|hour|month)ly|sun ?(?:set|rise|down|up|goes|comes)|dawn|
@@ -48,10 +48,10 @@ macros:
   i_want: '(?:(?:i|we) (?:need|want|would like)|i''d like|let''s|lets)(?: you)?(?: to)?'
   make: 'set ?(?:up)?|start|create|make|add|put(?: on| in)?|schedule|give me|send me|run|begin|turn on|program|have'
   an: (?:an?|the|my|another|one|a new|new|a second)
-  name: '(?!(?:off|on|for|and|no|not|is|what|how|cancel|stop|turn|\w+n''t)\b)[\w''-]+(?: (?!and\b)[\w''-]+){0,2}?'
+  name: '(?!(?:off|on|for|and|no|not|is|what|how|cancel|stop|turn|\w+n''t)\b)\w[\w''-]*(?: (?!and\b)[\w''-]+){0,2}?'
   set_timer: |-
     (?:(?:<i_want> )?(?:<make> )?(?:me )?(?:<an> )?(?:(?P<name><name>) )??(?:timer|count ?down)(?: on| going| set| for| of| to)?
-    (?: (?:(?:called|named|labell?ed|for)(?: the| my)?|to) (?P<name_>(?:(?!\band\b).)+?))?(?: for)?|
+    (?: (?:(?:called|named|labell?ed|for)(?: the| my)?|to(?! (?:turn|switch|open|close|lock|unlock|start|stop|dim) )) (?P<name_>(?!-)(?:(?!\band\b).)+?))?(?: for)?|
     count(?: down)?(?: from)?|time (?:me|(?:the|my) (?P<name__><name>)))
 
   alarm: '(?:wake[ -]?up )?alarm(?: clock)?|wake[ -]?up call'
@@ -70,13 +70,14 @@ macros:
   after_label: ",? (?:for|on|at|please)"
   part_of_label: \b(?:that|is|are|was|about)\b|\bfor \w+$
   not_a_label: |-
-    ^(?:what|when|whenever|where|who|how|why|which|if|whether|once|as soon as|before|after|with|on|later|this$|it$)\b|
+    ^(?:what|when|whenever|where|who|how|why|which|if|whether|once|as soon as|before|after|with|on|later|this$|it$|[ecmp][sd]t|utc|gmt|cet)\b|
     \b(?:minutes?|hours?|days?|weeks?) (?:before|after|early|earlier)\b|\b(?:twice|times) (?:a|per|daily)\b|\b(?:when|whenever|if) (?:i|we|the)\b
   insist: make sure|see to it|ensure|let (?:me|us) forget|keep reminding|\bnag\b|insistent|persistent|<insist_tail>
   insist_tail: (?:and )?(?:keep (?:on )?reminding me )?until i (?:say|confirm|do|answer|acknowledge|have|respond).*
 
   about_a_level: \bat (?:1[3-9]|2\d|100|(?:one|a) hundred|twenty\b.*)(?:$| [a-z])|^(?:set|put|keep|leave|dim|brighten|run|make|play|have)\b(?!.*\b(?:on|off|to)\b)
-  around_a_command: '^(?:schedule|then|and)(?: to)? | again$'
+  around_a_command: '^(?:schedule|then|and)(?: to)? |^<make> <an> timer to |^(?:keep|leave) (?=.* (?:on|off|open)$)| again$'
+  follow_up: '^(?:and|also|no)\b|\b(?:too|as well|instead)\W*$'
   and_more: \b(?:and|then) (?:turn|switch|set|start|stop|open|close|lock|play|dim|cancel|tell|remind|add)\b
   idle_words: "(?<!wait)(?<!it)(?:,? (?:for me|thanks|thank you|olly|alexa|jarvis))+$"
   and_then: ",? (?:and then|and|then) "
@@ -132,6 +133,11 @@ frames:
   - {tool: change_scheduled, with: {action: add, kind: timer}, say: '(?:add (?:another )?|give (?:it|me) another )(?P<when>.+ (?:seconds?|minutes?|hours?))(?: more)?(?: to it)?'}
   - {tool: change_scheduled, with: {action: move}, say: '(?:move|change|reschedule|postpone|push|shift|switch|reset|update) (?:(?P<which>.*?) )??(?P<kind><kind>)(?: (?:from )?(?P<which_>.+))? (?:to|until) (?P<when>.+)'}
   - {tool: change_scheduled, with: {action: move}, if: just_scheduled, say: '(?:(?:no|actually|sorry),? )*(?:make (?:it|that)|(?:move|change) (?:it|that) to) (?P<when>.+?)(?: instead)?'}
+  - {tool: change_scheduled, with: {action: move}, if: just_scheduled, say: '(?:(?:no|actually|sorry|i meant?),? )+(?P<when>.+?)(?: instead)?'}
+  - {tool: change_scheduled, if: just_scheduled, say: '(?P<action>delete|remove|skip|get rid of) (?:it|that|that one)'}
+  - {tool: change_scheduled, if: no_device, say: '(?P<action><action>) (?:it|that one)'}
+  - {tool: change_scheduled, if: no_device, say: '(?:turn|switch) it (?P<action>off|back on)'}
+  - {tool: change_scheduled, with: {action: cancel, which: all}, if: no_device, say: '(?:cancel|delete) (?:everything|them all|all of them)'}
   - {tool: change_scheduled, with: {action: move}, say: '(?:move|change|reschedule) <thing>'}
   - {tool: change_scheduled, say: '(?P<action><action>) (?!.*\bfrom (?:the|my) .*list)<thing>'}
   - {tool: change_scheduled, say: '(?:turn|switch|shut) <thing> (?P<action>off|back on)'}
@@ -147,9 +153,10 @@ frames:
   - {tool: list_scheduled, with: {kind: timer}, if: timer, say: 'how (?:long|much (?:time|longer))(?: is)?(?: left)? (?:on|for) (?:the|my) (?P<which>\w+)'}
   - {tool: list_scheduled, say: "(?:<list> )?(?:at )?(?:when|what time|how long)(?:'s| is| are| does| do| will| did i set| have you set| have i set| has) <thing>(?: (?:set )?for| go off| going off| ring| end| due| got left| have left| left)?"}
   - {tool: list_scheduled, say: '(?:<list> )?(?:what|which|how many) (?P<kind><kind>)(?: (?P<which>.+))?'}
-  - {tool: list_scheduled, say: "(?:<list>|what(?:'s| is| are)(?: left on| the status of)?|(?:do|did) (?:i|we) (?:have|set)|have i (?:got|set)|(?:is|are)(?: there)?|any|status of) <thing>"}
+  - {tool: list_scheduled, say: "(?:<list>|what(?:'s| is| are)(?: left on| the status of)?|(?:do|did) (?:i|we) (?:have|set)|have i (?:got|set)|(?:is|are)(?: there)?|any|status of|how(?:'s| is)|time (?:left|remaining) on) <thing>(?: doing)?"}
   - {tool: list_scheduled, say: '(?:(?P<which>my|next|my next|all|current|pending) )(?P<kind><kind>)|(?P<kind_><kind>)(?: status|(?<=s))'}
   - {tool: list_scheduled, say: "(?:<what_is>|is (?:there )?anything|what (?:do i have|have (?:i|you)(?: got)?)) scheduled(?: (?P<which>.+))?"}
+  - {tool: list_scheduled, with: {kind: command}, say: '(?:how long (?:until|till|before)|when (?:does|will)) (?:the|my) (?P<which>.+) (?:turns?|switch(?:es)?|go(?:es)?|comes?) (?:on|off)'}
 
 # Beside the zones' own cities, and the countries that have one zone.
 places:
@@ -180,7 +187,6 @@ places:
   Africa/Johannesburg: cape town
   Pacific/Auckland: new zealand, wellington
 
-example: remind me tomorrow at 7 to rest
 vocabulary: >-
   timer timers alarm alarms reminder reminders remind wake snooze cancel delete pause resume skip move add left time
   date day days week weeks month hour hours minute minutes second seconds half quarter past o'clock am pm noon midnight

@@ -42,7 +42,7 @@ tables:
      18: eighteenth, 19: nineteenth, 20: twentieth, 30: thirtieth, -1: last}
 
 macros:
-  start: (?<![\w'.:])
+  start: (?<![\w'.:])(?<!\s-)
   end: (?![\w'%°]|[.:]\d| ?(?:percent|per cent|%|degrees?|kelvin)\b)
   no_number: (?!)
   filler: \b(?:and|on|the|for|at|please|starting|from|sharp|exactly|about|make it|say)\b
@@ -57,7 +57,7 @@ macros:
   a_time: '(?:\d{1,4}(?:[:. ]\d\d)?(?:<o_clock>)?(?: ?<half>)?(?: in the <part>| at night)?|noon|midnight|<sun>)'
   nth: \d\d?(?:st|nd|rd|th)|<ordinal>
   except: except|but not|apart from
-  through: \b(?:to|through|thru|till|until)\b|-
+  through: \b(?:to|through|thru)\b|-
   weekdays: '<weekday>(?:(?:,? (?:and|<through>|<except>)(?: on| every)? |,? |-)<weekday>){0,6}'
   a_day: '<days>|(?:next )?<weekday>|the <nth>(?: of <month>)?|<month> (?:the )?(?:<nth>|\d\d?)'
   each: '(?:every|each)(?: single)?'
@@ -73,8 +73,10 @@ pieces:
   - say: <on>(?P<in_weeks><count>) weeks? (?:on|from) (?P<weekdays><weekday>)
   - say: '(?:in|after) <about>(?P<after><duration>)(?:''s?)?(?: time| from now)?'
   - say: (?:for |at )?(?P<after><duration>) (?:from now|later)
-  - say: for (?:the next )?<about>(?P<length><duration>)
+  - say: '^wait (?:for )?(?P<after><duration>),?(?: and)?(?: then)?'
+  - say: for (?:the next |another )?<about>(?P<length><duration>)
   - {say: for the next hour, with: {length: 3600}}
+  - {say: 'in (?P<in_minutes>\d{1,3})(?= to |$)', only: loose}
   - {say: (?P<span><duration>), only: loose}
 
   - say: (?:<at>|for |from )?<clock>(?:<o_clock>)? ?(?P<half><half>)

@@ -10,7 +10,7 @@ tables:
   position: {next: 下一个|下个|下一次|下次, last: 最后一个|刚才, 1: 第一个, 2: 第二个, 3: 第三个}
 
 macros:
-  topic_cue: 计时|定时|闹|提醒|叫|喊|几点|时间|几号|星期几|周几|礼拜几|日期|日子|错过|多久|多少天|几天|贪睡|再睡|别让我|确保|通知我|告诉我|改[到成]|哪一?年
+  topic_cue: 计时|定时|闹|提醒|叫|喊|几点|时间|几号|星期几|周几|礼拜几|日期|日子|错过|多久|多少天|几天|贪睡|再睡|别让我|确保|通知我|告诉我|改[到成]|再加|哪一?年
   time_cue: 分钟|小时|钟头|秒|[\d一二两三四五六七八九十] ?点|\d[:：]\d|[今明后每]天|[今明每][早晚]|[上中下]午|[早晚]上|傍晚|半夜|午夜|每|周|星期|礼拜|工作日|日[出落]|天[黑亮]|太阳|刻钟|天[以之]?后
   edge: ""
   all: 所有|全部|都
@@ -33,6 +33,7 @@ macros:
   insist_tail: 直到我(?:确认|回答).*
   about_a_level: (?!)
   around_a_command: ^(?:定时|再|就|自动)+
+  follow_up: 也|还有|^不[，,对是]
   and_more: 然后|并且
   idle_words: (?<![a-z]) | (?![a-z])|[吧谢]+$
   and_then: '[，,]?(?:然后|并且)|[，,]'
@@ -54,7 +55,9 @@ frames:
   - {tool: change_scheduled, with: {action: snooze}, say: '贪睡(?P<when>.+)?|再睡(?:一?会儿?|(?P<when_>.+))'}
   - {tool: change_scheduled, with: {action: snooze}, if: went_off, say: '(?:稍后|等一?会儿?|待会儿?)再?提醒我?|(?P<when>.+)再(?:提醒|叫)我(?:一次)?'}
   - {tool: change_scheduled, with: {action: move}, say: '[把将]?<thing>(?:改|调整|推迟|挪|移)[到成为至](?P<when>.+)'}
-  - {tool: change_scheduled, with: {action: move}, if: just_scheduled, say: '(?:不对?[，,]?)?改[到成为](?P<when>.+)'}
+  - {tool: change_scheduled, with: {action: move}, if: just_scheduled, say: '(?:不对?[，,]?是?|(?:不对?[，,]?)?改[到成为])(?P<when>.+)'}
+  - {tool: change_scheduled, if: no_device, say: '(?:把它)?(?P<action>取消掉?|删除|删掉|暂停|继续)它?'}
+  - {tool: change_scheduled, with: {action: add, kind: timer}, if: timer, say: '再(?:加|延长)(?P<when>.+[钟时秒])'}
   - {tool: change_scheduled, with: {action: add}, say: '[把给将]?<thing>再?(?:增加|加上?|延长|推迟|延后)(?P<when>.+)'}
   - {tool: change_scheduled, with: {action: subtract}, say: '[把给将]?<thing>(?:减少|减去?|缩短|提前)(?P<when>.+)'}
   - {tool: change_scheduled, say: '(?P<action><action>)<thing>了?'}
@@ -76,7 +79,6 @@ places:
   Asia/Kolkata: 印度, 新德里
   Pacific/Auckland: 新西兰
 
-example: 明天七点提醒我休息
 vocabulary: >-
   计时器 倒计时 定时 闹钟 提醒 叫醒 起床 取消 暂停 继续 跳过 几点 几号 星期 小时 分钟 秒 点 半 今天 明天 后天 早上 上午 中午 下午 晚上
   每天 工作日 周末 日出 日落 以后 后 错过 知道

@@ -48,7 +48,7 @@ macros:
 
 pieces:
   - say: (?:(?P<in_days><count>)天|(?P<in_weeks><count>)个?<week>|(?P<in_months><count>)个月|(?P<in_years><count>)年)[以之]?后
-  - say: <at>(?P<after><duration>)(?:[以之]?后|过后)|再?过(?P<after_><duration>)(?:[以之]?后)?
+  - say: <at>(?P<after><duration>)(?:[以之]?后|过后)|再?[过等](?P<after_><duration>)(?:[以之]?后)?
   - say: (?:持续|保持)(?P<length><duration>)
   - {say: (?P<span><duration>), only: loose}
 

@@ -98,7 +98,7 @@ def _answer_what_went_off(turn: Turn, action: Action, kind: Kind | None, which: 
         named = (each for each in candidates if each and is_named_in(each.text, which, turn))
         if announcement := next(named, None):
             return plan_stop(turn, announcement)
-        if kind is None and not which:
+        if kind is None and not (which or just_touched(turn)):
             return Plan.answer(turn.say("reminders.nothing_ringing"))
     has_ended = action == "add" and not next(turn.services.shared(Agenda).items(kinds), None)
     if action == "snooze" or has_ended:

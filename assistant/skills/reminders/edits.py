@@ -93,6 +93,8 @@ class Editor:
     def _completed(self, said: When, item: Item) -> When:
         """What is not said stays as it was: the day, the time, or the half of the day."""
         old = self._words.times.local(item.due)
+        if said == When(length=said.length):  # "no, for two hours"
+            return When(after=said.length)
         if said.after or said.span or said.sun or said.step:
             return said
         if said.hour is None and said.part is None:

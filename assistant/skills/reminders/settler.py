@@ -1,7 +1,7 @@
 """When something is due, whether it repeats or not."""
 
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 
 from assistant.skills.reminders.repeat import Repeat
 from assistant.skills.reminders.timing import OneTime, Timing
@@ -19,7 +19,8 @@ MAX_TIMES_A_DAY = 300
 class Settler(OneTime):
     def timing(self, when: When) -> Timing:
         when = _start_before_its_end(when)
-        timing = self._repeating(when) if when.repeats or when.also else self._once(when)
+        on_several_days = when.hour is not None and len(when.weekdays or ()) > 1
+        timing = self._repeating(when) if when.repeats or when.also or on_several_days else self._once(when)
         if timing.due > self._now.timestamp() + FARTHEST:
             raise self._refusal("too_far")
         return timing
@@ -29,6 +30,9 @@ class Settler(OneTime):
             raise self._refusal("too_often")
         if when.step and not (when.hour is not None and when.until and when.until.hour is not None):
             return self._stepping(when)
+        if when.until and when.until.has_day and not when.has_time:  # "every day until Friday at 8"
+            end = when.until
+            when = when.overlaid(When(hour=end.hour, minute=end.minute, half=end.half, part=end.part))
         if when.hour is None and not when.sun:
             self._check_has_hour(when)
         repeat = self._pattern(when)
@@ -36,8 +40,13 @@ class Settler(OneTime):
         if (due := replace(repeat, interval=1).after(self._now.timestamp(), self._zone)) is None:
             raise self._refusal("no_such_time")
         first = datetime.fromtimestamp(due - (DAY if min(repeat.times, default=0) >= DAY else 0), self._zone).date()
-        ends = self._last_moment(when, due) if when.repeats else at(first, max(repeat.times), self._zone).timestamp()
+        ends = self._last_moment(when, due) if when.repeats else self._end_of_round(repeat, first)
         return Timing(due, self._zone.key, replace(repeat, first=first, ends=ends))
+
+    def _end_of_round(self, repeat: Repeat, first: date) -> float:
+        """For several times or days that are each meant once."""
+        days = max(((weekday - first.weekday()) % 7 for weekday in repeat.weekdays), default=0)
+        return at(first + timedelta(days), max(repeat.times, default=DAY), self._zone).timestamp()
 
     def _stepping(self, when: When) -> Timing:
         assert when.step
@@ -85,7 +94,7 @@ class Settler(OneTime):
         now = self._now.timestamp()
         if when.length and (self._kind != "command" or when.length >= DAY):
             return max(now + when.length, first_due)
-        if when.until and when.until.has_day and not when.until.has_time:
+        if when.until and when.until.has_day and not (when.step and when.until.has_time):
             days = days_of(when.until, self._now.date()) or [date.min]
             return max(datetime.combine(days[-1], datetime.max.time(), self._zone), self._now).timestamp()
         if when.until and when.step and when.hour is None and self._kind != "command":

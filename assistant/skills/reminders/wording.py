@@ -45,12 +45,15 @@ class ItemWording:
     def understood(self, item: Item) -> str:
         """The time, as it is read back."""
         wait = item.due - self.times.now.timestamp()
-        if item.repeat:
+        if item.repeat and not self._is_for_one_day(item.repeat):
             return self.say("starting", repeat=self.at(item), first=self._first(item))
         if item.zone is None and wait < DAY:
             key, clock = "in" if wait < HOUR else "in_at", self.times.clock(self.times.local(item.due))
             return self.say(key, wait=self.times.duration(wait), clock=clock)
         return self.at(item)
+
+    def _is_for_one_day(self, repeat: Repeat) -> bool:
+        return bool(repeat.ends and not repeat.step and self.times.local(repeat.ends).date() == repeat.first)
 
     def _first(self, item: Item) -> str:
         assert item.repeat
@@ -61,7 +64,7 @@ class ItemWording:
         if repeat.step:
             every = {HOUR: "every_hour", MINUTE: "every_minute"}.get(int(repeat.step), "every_step")
             text = self.say(every, step=self.times.duration(repeat.step))
-        elif repeat.ends and self.times.local(repeat.ends).date() == repeat.first:
+        elif self._is_for_one_day(repeat):
             return self.say("days_and_times", days=self.times.day(repeat.first), times=self._times(repeat))
         else:
             text = self.say("days_and_times", days=self._days(repeat), times=self._times(repeat))

@@ -85,6 +85,8 @@ def _take(fields: dict[str, Any], name: str, words: str, grammar: Grammar) -> No
     """Note what one named group says. Counts of days and shifts add up."""
     if name in DURATIONS:
         fields[name] = _seconds(words, grammar)
+    elif name == "in_minutes":
+        fields["after"] = int(words) * 60
     elif name in NAMES:
         fields[name] = grammar.look_up(name, words)
     elif name == "weekdays":

@@ -40,7 +40,7 @@ def read_when(text: str, locale: Locale) -> When | None:
 def read_duration(text: str, locale: Locale) -> float | None:
     """In seconds: "ten minutes", "for an hour and a half", "in 90 seconds"."""
     when = read_when(text, locale) or When()
-    seconds = when.span or when.length or when.after
+    seconds = next((each for each in (when.span, when.length, when.after) if each is not None), None)
     return seconds if when in (When(span=seconds), When(length=seconds), When(after=seconds)) else None
 
 

@@ -65,7 +65,8 @@ class When:
         if clash or (self.has_time and other.has_time):
             return None
         both = When(**mine | theirs)  # type: ignore[arg-type]
-        return None if both.days and both.day else both
+        is_absurd = (both.days and both.day) or (both.after is not None and (both.has_day or both.part))
+        return None if is_absurd else both
 
     def overlaid(self, other: When) -> When:
         return replace(self, **other._said())  # type: ignore[arg-type]

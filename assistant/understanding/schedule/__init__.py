@@ -21,7 +21,10 @@ def interpret(text: str, turn: Turn, understand: Understand) -> Parse | None:
     text = spelling_of(turn.locale.language).standard(text)
     if answer := frames.answer_to_ringing(text, turn):
         return answer
-    names_one, names_a_time = patterns["<topic_cue>"].search(text), patterns["<time_cue>"].search(text)
+    names_one = patterns["<topic_cue>"].search(text) or frames.is_the_subject(turn)
+    names_a_time = patterns["<time_cue>"].search(text)
+    if not names_a_time and (parse := later.follow_up(text, turn, understand)):
+        return parse
     if not (names_one or names_a_time):
         return None
     text = without_courtesy(text, turn.locale).strip(" .,!?。，！？").replace("’", "'")

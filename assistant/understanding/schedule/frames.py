@@ -37,10 +37,22 @@ def interpret(text: str, turn: Turn) -> Parse | None:
             arguments |= _meaning_of(noun, arguments, turn)
         if "action" in match.groupdict():
             arguments["action"] = patterns.look_up("action", arguments["action"])
+        if frame.get("if") in ("just_scheduled", "no_device"):
+            arguments = _just_listed(turn) | arguments
         call = Call(frame["tool"], {name: value for name, value in arguments.items() if value})
         if not call.arguments.keys() & MAY_NOT_FIT or fits(call, turn):
             return Parse([call], pace=Pace.WHOLE if call.tool == "change_scheduled" else Pace.EARLY)
     return None
+
+
+def is_the_subject(turn: Turn) -> bool:
+    return any(call.tool in OWN_TOOLS for call in turn.recent.calls)
+
+
+def _just_listed(turn: Turn) -> dict[str, str]:
+    """What "it" means after a question."""
+    asked = next((call.arguments for call in turn.recent.calls if call.tool == "list_scheduled"), {})
+    return {} if asked.get("kind") == "missed" else dict(asked)
 
 
 def _has_just_rung(turn: Turn) -> bool:
@@ -50,7 +62,9 @@ def _has_just_rung(turn: Turn) -> bool:
 
 def _applies(condition: str | None, turn: Turn) -> bool:
     if condition == "just_scheduled":
-        return any(call.tool in OWN_TOOLS for call in turn.recent.calls)
+        return is_the_subject(turn)
+    if condition == "no_device":  # else "it" is the device
+        return is_the_subject(turn) and not turn.recent.devices
     if condition == "went_off":
         return went_off(turn, LATELY) is not None
     if condition == "timer":

@@ -1,9 +1,10 @@
 """Commands for later: the time is cut out, and the rest is understood as if it were for now."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
-from assistant.home import Device
+from assistant.home import Change, Device
 from assistant.skills.times import Phrase, When, find_phrases
 from assistant.tools import Call, Question, Recent, Refusal, Turn
 from assistant.tools.planning import plan
@@ -26,11 +27,36 @@ def interpret(text: str, turn: Turn, understand: Understand) -> Parse | None:
     now = understand(rest, turn)
     if not now.calls or not all(_can_wait(call, when, phrases, turn) for call in now.calls):
         return Parse(problem=now.problem, pace=Pace.OPEN) if now.problem else None
+    if when.span and _switches_off(now.calls, turn) and not grammar(turn.locale)["<timer>"].search(text):
+        return None  # "fan off ten minutes" has more likely lost its "in" than its "for"
     if when == When(length=1):  # "pause for a second"
         return now
-    words = as_argument(phrases) if when.span is None else f"for {when.span:g} seconds"
-    calls = [Call("schedule_call", {"when": words, "tool": c.tool, "arguments": dict(c.arguments)}) for c in now.calls]
+    words = _when_argument(text, phrases, when, turn)
+    return _scheduled(now, {"when": words}, turn)
+
+
+def follow_up(text: str, turn: Turn, understand: Understand) -> Parse | None:
+    """After a command for later, "the patio too" and "no, the bedroom" are for the same time."""
+    last = next((call for call in turn.recent.calls if call.tool == "schedule_call"), None)
+    if last is None or not grammar(turn.locale)["<follow_up>"].search(text):
+        return None
+    alone = understand(text, replace(turn, recent=Recent()))
+    now = understand(text, replace(turn, recent=replace(turn.recent, calls=_inner(turn.recent.calls))))
+    if _changes(alone.calls, turn) or not _changes(now.calls, turn):
+        return None
+    return _scheduled(now, last.arguments, turn)
+
+
+def _scheduled(now: Parse, time: Mapping[str, Any], turn: Turn) -> Parse | None:
+    calls = [Call("schedule_call", {**time, "tool": c.tool, "arguments": dict(c.arguments)}) for c in now.calls]
     return Parse(calls, free_text=now.free_text, corrects=now.corrects) if all(fits(c, turn) for c in calls) else None
+
+
+def _when_argument(text: str, phrases: Sequence[Phrase], when: When, turn: Turn) -> str:
+    seconds = when.span or when.length
+    if seconds and len(phrases) == 1 and grammar(turn.locale)["<timer>"].search(text):
+        return f"in {seconds:.0f} seconds"  # "set a timer for ten minutes to turn off the fan"
+    return f"for {when.span:.0f} seconds" if when.span else as_argument(phrases)
 
 
 def _times_in(text: str, turn: Turn) -> list[Phrase]:
@@ -39,7 +65,7 @@ def _times_in(text: str, turn: Turn) -> list[Phrase]:
     found = find_phrases(text, turn.locale)
     phrases = [each for each in found if not (each.weak and (is_a_level or each.when is None))]
     loose = find_phrases(text, turn.locale, loose=True) if not phrases else ()
-    return phrases or [each for each in loose if each.when and each.when == When(span=each.when.span)]
+    return phrases or [each for each in loose if each.start and each.when and each.when == When(span=each.when.span)]
 
 
 def _can_wait(call: Call, when: When, phrases: Sequence[Phrase], turn: Turn) -> bool:
@@ -85,11 +111,22 @@ def _repeat_is_shared(before: Sequence[Phrase], after: Sequence[Phrase]) -> bool
 
 
 def _inner(calls: Sequence[Call]) -> list[Call]:
-    return [Call(c.arguments["tool"], c.arguments["arguments"]) if c.tool == "schedule_call" else c for c in calls]
+    return [
+        Call(call.arguments["tool"], call.arguments.get("arguments") or {}) if call.tool == "schedule_call" else call
+        for call in calls
+    ]
 
 
 def _devices(calls: Sequence[Call], turn: Turn) -> list[Device]:
+    return [change.device for change in _changes(calls, turn)]
+
+
+def _switches_off(calls: Sequence[Call], turn: Turn) -> bool:
+    return any(False in change.values.values() for change in _changes(calls, turn))
+
+
+def _changes(calls: Sequence[Call], turn: Turn) -> list[Change]:
     try:
-        return [change.device for call in _inner(calls) for step in plan(call, turn) for change in step.plan.changes]
+        return [change for call in _inner(calls) for step in plan(call, turn) for change in step.plan.changes]
     except Refusal:
         return []
