@@ -72,7 +72,7 @@ def report(title: str, turn: Turn) -> None:
 def main() -> None:
     for size in (100, 1000):
         with tempfile.TemporaryDirectory() as folder:
-            services = unconnected(Path(folder), "en", home_of(size))
+            services = unconnected(Path(folder), "en", home_of(size))  # type: ignore[no-untyped-call]
             turn = Turn(services, room="amber amber room")
             report(f"{size} devices", turn)
             if size == 100:

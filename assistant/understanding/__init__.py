@@ -8,30 +8,49 @@ from assistant.understanding.answers import choose, digits_in, is_called_off, ye
 from assistant.understanding.listening import expected_in
 from assistant.understanding.parse import Expected, Pace, Parse, Verdict
 
-__all__ = ["Expected", "Pace", "Parse", "Verdict", "choose", "digits_in", "expected", "understand", "yes_or_no"]
+__all__ = [
+    "Expected",
+    "Pace",
+    "Parse",
+    "Verdict",
+    "choose",
+    "digits_in",
+    "expected",
+    "understand",
+    "warm_up",
+    "yes_or_no",
+]
 
 
 def understand(text: str, turn: Turn) -> Parse:
     if is_called_off(text, turn.locale):
-        return Parse(reply=turn.say("conversation.dropped"))
+        is_too_late = turn.recent.undo and yes_or_no(text, turn.locale) is False
+        return Parse(reply=turn.say("talk.still_stands" if is_too_late else "conversation.dropped"))
     problem = None
     for parse in _parses(text, turn):
         if parse and parse.understood:
             return parse
-        problem = problem or (parse and parse.problem)
+        problem = problem or (parse.problem if parse else None)
     return Parse(problem=problem, pace=Pace.OPEN)
 
 
 def _parses(text: str, turn: Turn) -> Iterator[Parse | None]:
-    yield rules.interpret(text, turn, understand)
-    # Devices take a text only if every word is theirs. If that includes a number, as in "up by 10", it is no time.
+    # Devices take a text only if every word is theirs. Then "up by 10" is no time, and "tell me if" sets up no rule.
     for_devices = devices.interpret(text, turn)
-    if not (for_devices and any("value" in call.arguments for call in for_devices.calls)):
+    arguments = {name for call in for_devices.calls for name in call.arguments} if for_devices else set()
+    if "condition" not in arguments:
+        yield rules.interpret(text, turn, understand)
+    if "value" not in arguments:
         yield schedule.interpret(text, turn, understand)
     yield sentences.interpret(text, turn, own=True)
     yield for_devices
     yield outside.interpret(text, turn)
     yield sentences.interpret(text, turn, own=False)
+
+
+def warm_up(services: Services) -> None:
+    """Build the vocabulary, the index of names and the templates, so that the first request does not wait for them."""
+    understand("0", Turn(services))
 
 
 def expected(services: Services) -> Expected:

@@ -80,8 +80,9 @@ def _one_label(text: str, labels: Sequence[str], locale: Locale) -> int | None:
         return set(keys) - idle | {key for key in apart if not common[key].has("article", "prep")}
 
     wanted = telling(said)
-    for fits in (lambda words: telling(words) == wanted, lambda words: wanted <= set(words)):
-        if wanted and len(fitting := [n for n, words in enumerate(worded) if fits(words)]) == 1:
+    equal = [n for n, words in enumerate(worded) if telling(words) == wanted]
+    for fitting in (equal, [n for n, words in enumerate(worded) if wanted <= set(words)]):
+        if wanted and len(fitting) == 1:
             return fitting[0]
     # "The master one" holds no number.
     shorter = re.sub(locale.data("talk")["stands_for_a_noun"], "", text, flags=re.IGNORECASE)

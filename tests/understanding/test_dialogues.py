@@ -80,6 +80,26 @@ async def test_later_words_lean_on_the_last_turn(house):
     assert house.commands == []
 
 
+async def test_them_means_what_the_answer_named_and_never_the_room(house):
+    await sample.start(house)
+    await said(house, "make them red")
+    assert house.commands == []
+    await said(house, "which lights are off", "turn those on")
+    assert commanded(house) == ["hall", "path"]
+
+
+async def test_stop_is_for_what_was_just_set_going(house):
+    await sample.start(house)
+    await said(house, "start the vacuum", "stop")
+    assert house.commands[-1] == ("home/vacuum", {"state": "STOP"})
+
+
+async def test_a_missing_value_is_asked_for(house):
+    await sample.start(house)
+    assert await said(house, "change the brightness of the desk lamp") == "To what value?"
+    assert await said(house, "thirty percent please") == "The desk lamp is at 30%."
+
+
 async def test_a_correction_puts_the_first_target_back(house):
     await sample.start(house)
     await said(house, "turn on the hall lights", "no, the garden")

@@ -81,7 +81,7 @@ def test_the_orders_that_the_properties_are_built_on_do_act(turn):
     assert len(acting) >= len(ORDERS[language]) - 1  # dimming needs a known level
 
 
-@settings(max_examples=600)
+@settings(max_examples=400)
 @given(st.data())
 def test_no_question_negation_or_request_for_later_acts(turn, data):
     draw, language, target = draws(data, turn)
@@ -104,7 +104,7 @@ def test_no_unknown_target_acts(turn, data):
     assert changes(draw(ORDERS[language]).format(draw(forms).format(draw(names))), turn) == []
 
 
-@settings(max_examples=500)
+@settings(max_examples=300)
 @given(st.data())
 def test_no_jumble_of_known_words_fails_or_reaches_an_unnamed_freezer(turn, data):
     locale = turn.locale

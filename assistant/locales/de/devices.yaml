@@ -8,7 +8,7 @@ replies:
   cannot: {one: "{name} kann das nicht.", other: "{name} können das nicht."}
   cannot_tell: Das kann ich über {name} nicht sagen.
   none_left: Dann bleibt kein Gerät übrig.
-  needs_value: Dazu brauche ich einen Wert.
+  needs_value: Auf welchen Wert?
   which_device: Welches Gerät meinst du?
   which_room: In welchem Raum?
   which_of: "{choices}?"
@@ -20,6 +20,8 @@ replies:
   "yes": Ja, {statement}
   "no": Nein, {statement}
   none: "Keine: {statement}"
+  none_of_many: Keine von {count}.
+  no_of_many: Nein, keine von {count}.
   so_many: "{count}: {statement}"
   there_are: {one: "Eins: {names}.", other: "Es sind {count}."}
   none_offline: Davon ist nichts als offline bekannt.

@@ -17,3 +17,5 @@ the_last: "[der|die|das|den] letzte[n|s|re]"
 stands_for_a_noun: (?!)
 and: " und |,"
 digits: []
+replies:
+  still_stands: Gut. Das Letzte bleibt bestehen. Sag „rückgängig“, um es zurückzunehmen.

@@ -32,7 +32,10 @@ meanings:
   filler: >-
     mal, doch, jetzt, sofort, gerade, aktuell[e|en|er], momentan, derzeit, zurzeit, schon, noch, kurz, schnell, einfach, eben, ja, äh, ähm, hm,
     ok, okay, also, hey, hallo, danke [schön], alexa, jarvis, mir, uns, du, denn, eigentlich, so, sehr, ziemlich, gern[e], nur, sein, werden,
-    beide[n], wert, status, zustand, szene, modus, stand, bereich, da, für mich, vielleicht, es sich, sich
+    wert, status, zustand, szene, modus, stand, bereich, da, für mich, vielleicht, es sich, sich
+  filler both: beide[n]
+  dummy: es, das
+  repeats: wieder
   polite: bitte, (kannst|könntest|würdest|magst) du, (können|könnten|würden) sie, sei so (gut|nett) [und], wärst du so nett
   verb: >-
     mach[e|en|t], schalt[e|en], stell[e|en], setz[e|en], dreh[e|en], änder[e|n], ändre, veränder[e|n], fahr[e|en], zieh[e|en], lass[e|en],
@@ -55,7 +58,7 @@ meanings:
   and but: aber
   also: auch, ebenfalls, ebenso
   also ask=state: (was ist|wie ist es) mit
-  except: außer, bis auf, ausgenommen, aber nicht, mit ausnahme [von], nur nicht
+  except: außer, bis auf, ausgenommen, aber nicht, mit ausnahme [von], nur nicht, statt, anstatt
   not: nicht, nie, niemals, kein[e|en|s], auf keinen fall, nichts, ohne
   if: wenn, falls
   correct: nein, nee, ne, warte, ich (meine|meinte), sorry, entschuldigung, lieber, doch lieber, quatsch
@@ -151,6 +154,7 @@ meanings:
   action=play past is: spielt
   action=pause past: pausiert
   more=1: mehr
+  more=1 extent=little: noch (etwas|ein bisschen)
   more=-1: weniger
 
   quality=1 setting=brightness: hell, grell

@@ -8,7 +8,7 @@ replies:
   cannot: "{name} can't do that."
   cannot_tell: I can't tell that about {name}.
   none_left: That leaves no device.
-  needs_value: I need to know what to set it to.
+  needs_value: To what value?
   which_device: Which device do you mean?
   which_room: In which room?
   which_of: "{choices}?"
@@ -20,6 +20,8 @@ replies:
   "yes": Yes, {statement}
   "no": No, {statement}
   none: "None: {statement}"
+  none_of_many: None of the {count}.
+  no_of_many: No, none of the {count}.
   so_many: "{count}: {statement}"
   there_are: {one: "One: {names}.", other: "There are {count}."}
   none_offline: Nothing there is known to be offline.

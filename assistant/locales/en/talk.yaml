@@ -25,3 +25,5 @@ the_last: "[the] (last|latter) [one]"
 stands_for_a_noun: ' one\b'
 and: " and |,"
 digits: [['(?<=\d)[ ,]*\boh?\b|^oh(?= \d)', "0"], ['double (\d)', '\1\1'], ['triple (\d)', '\1\1\1']]
+replies:
+  still_stands: Okay. What I did last still stands. Say "undo" to take it back.

@@ -45,15 +45,20 @@ meanings:
     now, right now, right away, straight away, immediately, at once, asap, just, quickly, quick, already, currently, still,
     at the moment, presently, current, um, uh, er, erm, hmm, oh, ah, well, so, ok, okay, alright, hey, hi, hello, yo, yes,
     yeah, (hey|ok|okay) google, alexa, olly, ollie, siri, jarvis, google, assistant, thanks, thank you, cheers, me, us, you,
-    for (me|us), go ahead [and], maybe, perhaps, really, very, quite, kind of, sort of, pretty, rather, even, again, both,
+    for (me|us), go ahead [and], maybe, perhaps, really, very, quite, kind of, sort of, pretty, rather, even,
     new, smart, setting[s], value, state, percentage, amount, nice, lovely, good, great, dear, buddy, mate, for [a|the] (movie|film),
     if you (can|could|would|dont mind|please), if possible, ones, only, simply, do, be, been, being, there, instead, something,
     possibly, right then, hold on, listen, look, excuse me, hey there, good morning, ok then, things, guys, man, bro, dude, friend, sir, echo, cortana,
     pda, amazon, for us all, please and thank you, real quick, fast as you can, instantly, promptly, directly, properly, gently, slowly,
     gradually, softly, kinda, bit of, type, kind, variety, option, feature, effect, atmosphere, beautiful, pleasant, own, personal,
     wifi, bluetooth, digital, electrical, electronic, automated, intelligent, appliance, equipment, all right,
+    to (read|see|work|sleep|relax|study|cook|eat), for (dinner|reading|the party|bed|sleeping|relaxing),
     robotic, automatic, electric, wireless, device, unit, system, connected, available, shade of, tone, tint, ambience,
     ambiance, function, for now, anymore, philips, for a while, than (this|that|now|before), ambient, wall
+  filler both: both
+  filler repeats: again, once more
+  after_color: shade
+  dummy: it, this, that
   filler describes: back, mode, scene, status, reading, mood, other, right
   polite: >-
     please, pls, plz, kindly, (can|could|would|will) (you|u|we), would you mind, do you mind, help me [to], lets, let us,
@@ -64,7 +69,7 @@ meanings:
   verb: >-
     turn, turning, switch, switching, set, setting the, put, make, making, change, changing, adjust, alter, modify, get, bring,
     flip, flick, move, give, let, have, go, send, tell, ask, use, apply, shift, crank, bump, pump, roll, pull, wind,
-    pop, knock, stick, throw, chuck, hit, slide, nudge, kick, dial, jack, ramp, tweak, swap, transform, reset, configure, regulate,
+    switch up, mix up, pop, knock, stick, throw, chuck, hit, slide, nudge, kick, dial, jack, ramp, tweak, swap, transform, reset, configure, regulate,
     supply, produce, create, fetch, render, arrange, command, instruct, order the, cause the, allow, putting, getting, adjusting,
     add, paint, cook, pour, serve, whip up, grab, convert, program, select, choose, provide, fix, take, update, try, show me some, do me
   verb wants: >-
@@ -83,15 +88,16 @@ meanings:
   and but: but
   also: also, too, as well, likewise, [do the] same (for|in|with)
   also ask=state: (what|how) about
-  except: except [for], apart from, but not, other than, excluding, besides, aside from, save for, with the exception of
-  not: not, dont, do not, never, no need to, doesnt, didnt, wont, shouldnt, mustnt, cant, cannot, isnt, arent, without, nor, neither, stop (turning|switching)
+  except: except [for], apart from, but not, other than, excluding, besides, aside from, save for, with the exception of, instead of, rather than, not the
+  not: not, dont, do not, never, no need to, shouldnt, mustnt, without, nor, neither, stop (turning|switching)
   not keeps: keep, leave
   if: if, in case, only if
-  correct: no, nope, no wait, wait, sorry, i mean, i meant, actually, or rather, make that, oops, correction
+  correct: no, nope, no wait, wait, sorry, i mean, i meant, i said, actually, or rather, make that, oops, correction
   beyond: >-
     today, tomorrow, tonight, yesterday, later, soon, morning, afternoon, evening, night, noon, midnight, sunset, sunrise, dusk,
     dawn, daily, am, pm, oclock, second[s], minute[s], hour[s], day[s], week[s], when, whenever, unless, until, till,
-    after, before, while, once, always, usually, monday, tuesday, wednesday, thursday, friday, saturday, sunday, or, why, how (do|can|to|should|would)
+    after, before, while, once, always, usually, monday, tuesday, wednesday, thursday, friday, saturday, sunday, or, why, doesnt, didnt, wont, cant, cannot, isnt, arent,
+    out of, how (do|can|to|should|would)
 
   # Targets
   all: all, every, each, entire, whole
@@ -139,7 +145,7 @@ meanings:
     [one|morning|hot|dark|warm|iced|cold|light|medium] (coffee[s]|espresso|expresso), (morning|usual) (brew|cup [of coffee]), java, hot cup of coffee, mocha,
     latte, cappuccino, americano, cup of joe, caffeine, coffee (ready|going|brewing|made|started|brewed|cup)
   thing=vacuum word=vacuum action=start stays: (cleaning|vacuuming) time, a (vacuum|clean|hoover|sweep), use the (vacuum|roomba|hoover) [cleaner]
-  word=coffee action=start stays: coffee time, set up (the|my) coffee [machine|maker], [its|it is] time for [a|some|my] coffee
+  word=coffee action=start stays: coffee time, start brewing, set up (the|my) coffee [machine|maker], [its|it is] time for [a|some|my] coffee
   word=kettle: kettle
   word=kettle wanted: "[cup of] tea"
   word=irrigation: irrigation, sprinkler[s], sprinkler system, watering
@@ -310,7 +316,7 @@ meanings:
   # Questions
   is: is, are, was, were, has, have been, does, did, do (i|we) have, got
   ask=whether: >-
-    do (you|i|we|they|the|my), whether, (see|check|know|ask|tell me|find out|wonder|wondering|confirm|verify|do you know|let me know|i want to know|id like to know) (if|whether|that), (did|have) (i|we|you) [leave|left|remember to],
+    do (you|i|we|they|the|my), whether, (see|check|know|ask|tell me|find out|wonder|wondering|confirm|verify|do you know|i want to know|id like to know) (if|whether|that), (did|have) (i|we|you) [leave|left|remember to],
     (is|are) it true that
   ask=state: >-
     check [on], tell me, show [me], report, read [me|out], (i want|id like|i would like|i need) to know,

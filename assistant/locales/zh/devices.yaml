@@ -8,7 +8,7 @@ replies:
   cannot: "{name}不支持这个操作。"
   cannot_tell: "{name}没有这项信息。"
   none_left: 这样就没有设备了。
-  needs_value: 请告诉我要调到多少。
+  needs_value: 要调到多少？
   which_device: 你说的是哪个设备？
   which_room: 哪个房间？
   which_of: "{choices}？"
@@ -20,6 +20,8 @@ replies:
   "yes": 是的，{statement}
   "no": 不，{statement}
   none: 没有：{statement}
+  none_of_many: "{count}个里一个也没有。"
+  no_of_many: "不，{count}个里一个也没有。"
   so_many: "{count}个：{statement}"
   there_are: {one: "一个：{names}。", other: "一共{count}个。"}
   none_offline: 没有已知离线的设备。

@@ -17,3 +17,5 @@ the_last: 最后[一个], 后者, 后一个
 stands_for_a_noun: (?!)
 and: 和|跟|还有|[、，]
 digits: [[幺, "1"]]
+replies:
+  still_stands: 好的。刚才的操作仍然有效，说“撤销”可以取消。

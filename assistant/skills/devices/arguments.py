@@ -29,11 +29,12 @@ def _choice(value: Any) -> Any:
 
 
 def _number(value: Any) -> Any:
-    value = _text(value)
-    return value.strip(" %°") or None if isinstance(value, str) else value
+    return None if value in ("", []) else value
 
 
 Text = Annotated[str, BeforeValidator(_text), AfterValidator(_short)]
-Number = Annotated[float | SkipJsonSchema[None], BeforeValidator(_number)]
+Number = Annotated[
+    float | SkipJsonSchema[None] | SkipJsonSchema[Annotated[str, AfterValidator(_short)]], BeforeValidator(_number)
+]
 Lenient = BeforeValidator(_choice)
 Unset = SkipJsonSchema[None]

@@ -35,8 +35,8 @@ class Index:
         add_places(self.lexicon, layout, Locale(language))
         self._add_names()
         for device in layout.devices.values():
+            self._by_room[device.room].add(device)
             if not device.is_setting:
-                self._by_room[device.room].add(device)
                 for tag in tags_of(device):
                     self._by_tag[tag].add(device)
         self._by_thing = {thing: self.tagged([f"as {thing}", *chain(*tiers)]) for thing, tiers in THINGS.items()}

@@ -18,6 +18,7 @@ class Description:
     places: Sequence[Token]
     every: bool = False
     here: bool = False
+    both: bool = False
     unknown_place: bool = False
 
     @cached_property
@@ -49,7 +50,7 @@ class Description:
 
     @property
     def plural(self) -> bool:
-        return bool(self.parts) and self.parts[-1].has("plural")
+        return bool(self.parts) and (self.both or self.parts[-1].has("plural"))
 
     def within(self, rooms: frozenset[str]) -> "Description":
         return replace(self, places=[Token("", "", {"place": ""}, rooms=rooms)])
@@ -65,7 +66,10 @@ def describe(name: Sequence[Token], room: Sequence[Token]) -> Description:
     here = any(token.has("here") for token in tokens) and not places
     everything = any(word.get("thing") == "everything" for word in words)
     every = everything or any(token.has("all", "everywhere") for token in tokens)
-    return Description(words, places, every, here, not all(token.has("place", *_SAYS_NOTHING) for token in room))
+    both = any(token.has("both") for token in name)
+    return Description(
+        words, places, every, here, both, unknown_place=not all(token.has("place", *_SAYS_NOTHING) for token in room)
+    )
 
 
 def matches(said: Description, implied: Sequence[str], index: Index, reads: bool) -> Iterator[set[Device]]:
@@ -91,7 +95,7 @@ def _readings(said: Description, index: Index, reads: bool) -> Iterator[set[Devi
         if said.generic:
             kinds = [index.of_thing(word.get("thing")) for word in words]
             kinds += [index.tagged([f"named {word.key}"]) for word in words]
-            yield by_name | {device for device in found if any(device in kind for kind in kinds)}
+            yield by_name | set().union(*(found & kind for kind in kinds))
         if reads or not said.generic:
             yield found
 
@@ -116,7 +120,7 @@ def _fit(word: Token, index: Index, whole_names: bool) -> frozenset[Device] | se
 def _placed(devices: set[Device], places: Sequence[Token], index: Index) -> set[Device]:
     """A device that is only named after a place counts if it has no room, or if the place holds no other."""
     for place in places:
-        inside = {device for device in devices if device.room in place.rooms}
+        inside = devices & index.inside(place.rooms)
         named_after = devices & index.called(place.key)
         devices = inside | {device for device in named_after if not inside or not device.room}
     return devices

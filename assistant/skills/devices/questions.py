@@ -161,6 +161,8 @@ def answer(inquiry: Inquiry, devices: Sequence[Device], turn: Turn) -> str:
     if not facts:
         return turn.locale.paragraph(doubts)
     opening, told = _gist(inquiry, devices, facts, turn)
+    if len(told) > MOST_LISTED and (opening == "devices.none" or (opening, inquiry.ask) == ("devices.no", "any")):
+        return turn.say(f"{opening}_of_many", count=len(told))
     first, *rest = _described(inquiry, told, wording, turn)
     first = turn.say(opening, statement=first, count=len(told)) if opening else first
     return turn.locale.paragraph([first, *rest, *doubts])
@@ -173,6 +175,14 @@ def verdict(inquiry: Inquiry, devices: Sequence[Device], turn: Turn) -> bool | N
     if any(inquiry.holds(device, value) == deciding for device, value in facts.items()):
         return deciding
     return not deciding if len(facts) == len(devices) else None
+
+
+def subject(inquiry: Inquiry, devices: Sequence[Device], turn: Turn) -> Sequence[Device]:
+    """What "them" means afterwards: the lights that are on, and not all that were asked about."""
+    if inquiry.ask not in ("any", "which", "count") or not inquiry.has_test:
+        return devices
+    facts = _facts(inquiry, devices, turn)
+    return [device for device, value in facts.items() if inquiry.holds(device, value)] or devices
 
 
 def _gist(inquiry: Inquiry, devices: Sequence[Device], facts: Facts, turn: Turn) -> tuple[str | None, Facts]:

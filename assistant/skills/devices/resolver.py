@@ -72,7 +72,9 @@ def resolve(target: Target, need: Need, turn: Turn) -> Found:
     by_room = False
     if not (said.places or said.every or by_place or need.house_wide):
         candidates, by_room = _nearest(candidates, said, need, turn, index)
-    devices = index.in_order(_narrowed(candidates, said, need, index) - left_out)
+    if not (capable := _capable(candidates, need)):
+        raise _cannot(candidates, need, turn)
+    devices = index.in_order(_narrowed(capable, said, need, index, by_room or bool(said.places)) - left_out)
     if not devices:
         raise Refusal(turn.say("devices.none_left"))
     if len(devices) > 1 and not (need.reads or by_place or _means_all(devices, said, by_room)):
@@ -96,7 +98,7 @@ def _by_id(ids: Sequence[str], need: Need, turn: Turn) -> set[Device]:
     if not all(id in known for id in ids):
         raise Refusal(turn.say("tools.device_gone"))
     devices = {known[id] for id in ids}
-    if not (capable := {device for device in devices if need.fit(device) is not None}):
+    if not (capable := _capable(devices, need)):
         raise _cannot(devices, need, turn)
     return capable
 
@@ -122,8 +124,8 @@ def _candidates(said: Description, target: Target, need: Need, turn: Turn) -> se
     incapable: set[Device] = set()
     for description in [said, said.anywhere()] if need.roams else [said]:
         for found in matches(description, implied, index, need.reads):
-            if capable := {device for device in found if need.fit(device) is not None}:
-                return capable
+            if any(need.fit(device) is not None for device in found):
+                return found
             incapable = incapable or found
     if incapable and said.words:
         raise _cannot(incapable, need, turn)
@@ -135,6 +137,10 @@ def _cannot(devices: Collection[Device], need: Need, turn: Turn) -> NoSuchTarget
     names = Wording(turn.locale, turn.home, turn.room).names(index_of(turn).in_order(devices))
     text = turn.say("devices.cannot_tell" if need.reads else "devices.cannot", name=names, count=len(devices))
     return NoSuchTarget(turn.locale.paragraph([text]))
+
+
+def _capable(devices: set[Device], need: Need) -> set[Device]:
+    return {device for device in devices if need.fit(device) is not None}
 
 
 def _best_fitting(devices: set[Device], need: Need) -> set[Device]:
@@ -174,7 +180,9 @@ def _nearest(devices: set[Device], said: Description, need: Need, turn: Turn, in
     devices = _so_named(devices, said, index)
     if said.thing in LOOSELY_MEANT and said.generic:
         devices = devices - index.tagged(THINGS[said.thing][-1]) or devices
-    here = devices & index.inside(_speakers_rooms(turn, index))
+    here = _capable(devices & index.inside(_speakers_rooms(turn, index)), need)
+    if said.both and len(here) < 2:
+        return devices, False
     if need.in_use and said.generic and not any(map(need.in_use, here)):
         elsewhere = set(filter(need.in_use, devices))
         if len(elsewhere) == 1 and not said.named & here:
@@ -182,11 +190,11 @@ def _nearest(devices: set[Device], said: Description, need: Need, turn: Turn, in
     return (here, len(here) < len(devices) or said.generic) if here else (devices, False)
 
 
-def _narrowed(devices: set[Device], said: Description, need: Need, index: Index) -> set[Device]:
+def _narrowed(devices: set[Device], said: Description, need: Need, index: Index, placed: bool) -> set[Device]:
     if said.is_group:
         return devices
     # "Close the door in the garage" means what closes there, and "close the door" no garage door if there is another.
-    devices = _so_named(_best_fitting(devices, need) if said.places or need.reads else devices, said, index)
+    devices = _so_named(_best_fitting(devices, need) if placed or need.reads else devices, said, index)
     is_one = not said.plural and not said.every
     if is_one:
         devices = devices & said.named or devices
@@ -200,7 +208,7 @@ def _narrowed(devices: set[Device], said: Description, need: Need, index: Index)
 
 
 def _means_all(devices: Sequence[Device], said: Description, by_room: bool) -> bool:
-    if said.every or said.is_group:
+    if said.every or said.is_group or (said.both and len(devices) == 2):
         return True
     one_room = len({device.room for device in devices}) == 1
     placed = by_room or any(one_room or not place.has("loose") for place in said.places)

@@ -12,7 +12,7 @@ from assistant.skills.devices.arguments import Lenient, Number, Text, Unset
 from assistant.skills.devices.commands import ANOTHER_COLOR, Action, Command
 from assistant.skills.devices.index import index_of
 from assistant.skills.devices.levels import Extent, Level, Setting, Unit
-from assistant.skills.devices.questions import Ask, Condition, Inquiry, answer, data_about, verdict
+from assistant.skills.devices.questions import Ask, Condition, Inquiry, answer, data_about, subject, verdict
 from assistant.skills.devices.resolver import Need, Target, resolve
 from assistant.tools import BadCall, Outcome, Plan, Question, Refusal, Turn, tool
 
@@ -48,7 +48,7 @@ def control_devices(
         return Plan.answer(turn.say("devices.condition_unmet"))
     if action in SCENE_ACTIONS and value is None and not color and (scene := scene_called(name, turn)):
         return Plan(scene.changes)
-    command = command_of(turn, action, setting, value, color, mode, unit, extent)
+    command = command_of(turn, action, setting, _number(value, turn), color, mode, unit, extent)
     command = replace(command, usual_mode=_mode_suggested_by(name, turn))
     return Plan(command.changes(_devices(Target(name, room, exclude, ids), command.need(turn), turn), turn))
 
@@ -69,7 +69,10 @@ def get_device_state(
     """How devices and sensors in the home stand now."""
     inquiry = Inquiry(ask, reading.strip().lower().replace(" ", "_") or None, condition, above, below)
     devices = _devices(Target(name, room, exclude, ids), inquiry.need(), turn)
-    return Plan(effect=lambda: Outcome(answer(inquiry, devices, turn), data=data_about(devices, turn)), about=devices)
+    return Plan(
+        effect=lambda: Outcome(answer(inquiry, devices, turn), data=data_about(devices, turn)),
+        about=subject(inquiry, devices, turn),
+    )
 
 
 def scene_called(name: str, turn: Turn) -> Scene | None:
@@ -95,7 +98,7 @@ def command_of(
     if value is not None or extent or action in _DIRECTIONS:
         level = Level(setting, value, _DIRECTIONS.get(action, 0), unit, extent)
     if action == "set" and not (level or color or mode):
-        raise BadCall(turn.say("devices.needs_value"))
+        raise Question(turn.say("devices.needs_value"), argument="value")
     if level and not level.direction and value is None and extent not in ("min", "max"):
         raise BadCall(turn.say("devices.needs_value"))
     return Command(action, level, _color_called(color, turn) if color else None, mode, setting)
@@ -126,6 +129,16 @@ def _holds(question: dict[str, Any], turn: Turn) -> bool:
     if (holds := verdict(inquiry, devices, turn)) is None:
         raise Refusal(answer(inquiry, devices, turn))
     return holds
+
+
+def _number(value: float | str | None, turn: Turn) -> float | None:
+    """It is words when it answers our question: "fifty percent"."""
+    if not isinstance(value, str):
+        return value
+    said = [token for token in index_of(turn).phrase(value) if not token.has("unit", "to", "filler", "polite")]
+    if len(said) != 1 or said[0].number is None:
+        raise BadCall(turn.say("devices.needs_value"))
+    return said[0].number
 
 
 def _color_called(color: str, turn: Turn) -> str:

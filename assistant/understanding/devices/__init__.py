@@ -40,9 +40,9 @@ def _parse(tokens: list[Token], text: str, turn: Turn) -> Parse | None:
         if has(tokens, "if") or (_is_unfinished(tokens) and not has(tokens, "what", "set_to")):
             return None
         return checked(questions_in(tokens, turn), tokens, turn)
+    tokens = with_negation_as_exception(tokens)
     if forbids(tokens):
         return Parse(reply=turn.say("devices.left_alone"))
-    tokens = with_negation_as_exception(tokens)
     if has(tokens, "not") or _is_unfinished(tokens):
         return None
     if has(tokens, "if"):

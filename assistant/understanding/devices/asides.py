@@ -40,10 +40,10 @@ def _first_order(tokens: Sequence[Token], start: int) -> int:
 
 
 def forbids(tokens: Sequence[Token]) -> bool:
-    """Whether it is one command with "don't" before it."""
+    """Whether it is one command with a "don't" in it."""
     said = [token for token in tokens if not is_empty(token)]
     actions = sum(token.has("action") and not token.has(*NAMING) for token in said)
-    return has(said[:1], "not") and actions == 1 and has(said, *TARGET) and not has(said, "is", "correct", "and")
+    return has(said, "not") and actions == 1 and has(said, *TARGET) and not has(said, "is", "correct", "and", "remark")
 
 
 def with_negation_as_exception(tokens: list[Token]) -> list[Token]:

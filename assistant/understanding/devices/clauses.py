@@ -110,6 +110,8 @@ def _numbers_settled(clause: Clause, index: Index) -> Iterator[Token]:
 def _verb_or_noun(clause: Clause, at: int) -> Token:
     """As "lock", "vacuum", "water" and "switch" can be."""
     token, before = clause[at], clause[:at]
+    if token.has("after_color") and has(before[-1:], "color"):
+        return only(token, "filler")  # "a green shade"
     if not (token.has(*NAMING) and token.has("action", "verb")) or token.has("stays"):
         return token
     as_noun = without(token, "action", "verb")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from assistant.skills.devices import NoSuchTarget
 from assistant.skills.devices.index import index_of
 from assistant.skills.devices.vocabulary import Token
 from assistant.tools import Turn
@@ -13,7 +14,6 @@ from assistant.understanding.devices.requests import COMMAND, QUESTION, Request,
 from assistant.understanding.devices.targets import Mention, Unclear, mention_in
 
 _TARGET_ARGUMENTS = ("name", "room", "exclude", "ids")
-_REVERSED = {"increase": "decrease", "decrease": "increase"}
 
 
 def recalled(turn: Turn) -> list[Request]:
@@ -30,13 +30,32 @@ def recalled(turn: Turn) -> list[Request]:
 
 def referring_back(request: Request, tokens: Sequence[Token], turn: Turn) -> Request:
     """ "It" is what the last turn was about, if that can do what is asked."""
-    if not request.mention.pronoun or request.mention:
+    mention, recent = request.mention, turn.recent.devices
+    if not mention and request.what.get("action") in ("stop", "pause") and (moving := _moving(turn)):
+        return replace(request, mention=Mention(carried={"ids": moving}))
+    if mention or not mention.pronoun:
         return request
-    if turn.recent.devices:
-        return replace(request, mention=_it(turn), otherwise=request.mention)
+    if recent and not (mention.every and len(recent) == 1):
+        return replace(request, mention=_it(turn), otherwise=mention if mention.is_dummy else None)
+    if not mention.is_dummy or mention.every:
+        raise NoSuchTarget(turn.say("devices.which_device"))
     if has(tokens, "dials") and request.what.get("action") in DIRECTIONS and "setting" not in request.what:
         return replace(request, what=request.what | {"setting": "volume"})  # "turn it up"
     return request
+
+
+def with_earlier_noun(request: Request, turn: Turn) -> Request:
+    """ "Turn on the bedroom too", after a lamp."""
+    earlier = recalled(turn)
+    if not earlier or request.mention.words or not request.mention.places:
+        return request
+    return _retargeted(replace(earlier[-1], tool=request.tool, what=request.what), request.mention)
+
+
+def _moving(turn: Turn) -> list[str]:
+    """What was last set going, which a bare "stop" is for."""
+    set_going = any(call.tool == COMMAND for call in turn.recent.calls)
+    return [device.id for device in turn.recent.devices if set_going and device.kind in ("cover", "vacuum")]
 
 
 def further(tokens: Sequence[Token], turn: Turn) -> Request:
@@ -44,8 +63,10 @@ def further(tokens: Sequence[Token], turn: Turn) -> Request:
     last = next((request.what for request in reversed(recalled(turn)) if request.tool == COMMAND), {})
     if last.get("action") not in ("set", *DIRECTIONS) or last.keys() & {"color", "mode"}:
         raise Unclear
-    action = last["action"] if last["action"] in DIRECTIONS else "increase"
-    what = {"action": action if values_of(tokens, "more") == ["1"] else _REVERSED[action]}
+    less = values_of(tokens, "more") == ["-1"]
+    if less and last["action"] == "decrease":
+        raise Unclear  # less of it, or less of a change?
+    what = {"action": "decrease" if less or last["action"] == "decrease" else "increase"}
     if "setting" in last:
         what["setting"] = last["setting"]
     if (extents := values_of(tokens, "extent")) in (["little"], ["lot"]):

@@ -6,15 +6,14 @@ from typing import Any
 
 from assistant.skills.devices.matching import NAMING
 from assistant.skills.devices.vocabulary import Token
-from assistant.understanding.devices.clauses import VALUE, Clause, has, is_empty, values_of
+from assistant.understanding.devices.clauses import Clause, has, is_empty, values_of
 from assistant.understanding.devices.targets import Mention, Unclear
+from assistant.understanding.devices.values import PERCENT_A_STEP, values_in, without_origin
 
 Order = dict[str, Any]
 """Arguments of `control_devices`, but for the target."""
 
 DIRECTIONS = {"increase": 1, "decrease": -1}
-LAST_HOUR = 24
-PERCENT_A_STEP = 10
 _SETTINGS = {name: name for name in ("brightness", "volume", "speed", "position", "temperature", "color_temperature")}
 _SETTINGS |= {"setpoint": "temperature", "color": "color"}
 # What two words for actions come to together, as in "shut it off" and "schließ die Tür ab".
@@ -56,26 +55,25 @@ _WITH_MUSIC = {"repeat": "previous", "on": "play", "open": "play", "off": "pause
 
 def order_in(clause: Clause, mention: Mention) -> Order:
     """Empty if the clause only names a target."""
-    clause = _without_origin(clause)
+    clause = without_origin(clause)
     words = [token for token in clause if not token.has(*NAMING) or token.has("action")]
-    values = _values(clause, words, mention)
+    values = values_in(clause, words, mention)
     action, setting = _action(words), _setting(words, mention, "color" in values)
     if not action and not values and not has(words, "fully"):
         action = _wish(clause, mention, setting)
     if has(words, "more") and "color" not in values:
         action = _with_more(action, words, mention)
+    if _is_out_of_ten(action, values, setting, mention):
+        values["value"] *= PERCENT_A_STEP
     order = _combined(action, setting, values, words)
     return _fitted(order, setting, mention) if order else {}
 
 
-def _without_origin(clause: Clause) -> Clause:
-    """ "From blue to white" is only white."""
-    for at, token in enumerate(clause[:-1]):
-        if token.has("from") and clause[at + 1].has(*VALUE):
-            if not has(clause[at:], "to"):
-                raise Unclear
-            return [*clause[:at], *clause[at + (3 if has(clause[at + 2 : at + 3], "unit") else 2) :]]
-    return clause
+def _is_out_of_ten(action: str | None, values: Order, setting: str | None, mention: Mention) -> bool:
+    """Nobody turns the lights up to eight percent."""
+    is_light = setting == "brightness" or (not setting and "light" in mention.kinds)
+    is_bare_goal = values.get("relative") == "to" and "unit" not in values
+    return action == "increase" and is_light and is_bare_goal and values["value"] <= 10
 
 
 def _action(words: Sequence[Token]) -> str | None:
@@ -125,63 +123,6 @@ def _setting(words: Sequence[Token], mention: Mention, colored: bool) -> str | N
     return settings.pop() if settings else None
 
 
-def _values(clause: Clause, words: Sequence[Token], mention: Mention) -> Order:
-    is_light = "light" in mention.kinds or not {"color", "color_temperature"}.isdisjoint(values_of(words, "setting"))
-    # Warm is a colour only of lights.
-    colors = [word for word in words if word.has("color") and (not word.has("quality") or is_light)]
-    if has(colors, "quality") and has(words, "too", "remark"):
-        colors = []
-    # And cool is a mode only of thermostats.
-    sets_a_thermostat = "climate" in mention.kinds and has(words, "to", "prep")
-    modes = [word for word in words if sets_a_thermostat or not word.has("quality")]
-    values: Order = _number(clause)
-    for name, found in (("color", colors), ("mode", modes), ("extent", words)):
-        said = values_of(found, name)
-        if name == "color" and len(said) > 1:
-            said = [color for color in said if color != "different"]
-        if len(said) > 1:
-            raise Unclear
-        values |= {name: said[0]} if said else {}
-    if "value" in values and values.get("extent") in ("little", "lot", "max"):
-        del values["extent"]
-    return values
-
-
-def _number(clause: Clause) -> Order:
-    numbers = [at for at, token in enumerate(clause) if token.has("number", "value") and not token.has(*NAMING)]
-    units = values_of(clause, "unit")
-    if not numbers and units in ([], ["steps"]):
-        return {}
-    if len(numbers) != 1 or len(units) > 1:
-        raise Unclear
-    token, before = clause[numbers[0]], clause[: numbers[0]]
-    value = token.number if token.number is not None else float(token.facets["value"])
-    said = [word for word in before if not word.has("article", "filler", "polite", "unit", "scale") or word.has("to")]
-    is_bare = token.has("number") and not units
-    if is_bare and _may_be_a_time(value, said, clause[numbers[0] + 1 :]):
-        raise Unclear
-    if units == ["steps"] or (is_bare and 0 < value <= 10 and has(before[-1:], "scale") and not has(clause, "setting")):
-        value, units = value * PERCENT_A_STEP, ["percent"]
-    is_goal = has(before, "to") or (token.has("value") and not units)
-    return {
-        "value": -value if has(before[-1:], "minus") else value,
-        "relative": "by" if has(said[-1:], "by") else "to" if is_goal else None,
-        **({"unit": units[0]} if units else {}),
-    }
-
-
-def _may_be_a_time(number: float, before: Clause, after: Clause) -> bool:
-    """ "At seven", "in five", "by seven, dim the lights", 七点."""
-    if has(after[:1], "extent") or (has(before[-1:], "prep") and not has(before[-1:], "to", "by")):
-        return True
-    if len(before) == 1 and before[0].has("by", "clock"):
-        return len(after) > 1
-    if not has(before[-1:], "clock") or LAST_HOUR < number <= 100:
-        return False
-    is_of_a_setting = has(before[-2:], "setting") and not has(before[-2:], "action")
-    return not (is_of_a_setting or (before[-1].has("by") and "volume" in values_of([*before, *after], "setting")))
-
-
 def _wish(clause: Clause, mention: Mention, setting: str | None) -> str | None:
     """What is wanted by someone who names no action."""
     if wishes := values_of(clause, "wish"):
@@ -220,7 +161,8 @@ def _with_more(action: str | None, words: Sequence[Token], mention: Mention) -> 
         return "increase" if DIRECTIONS[action] * more > 0 else "decrease"
     if action in ("open", "close"):
         return "increase" if (action == "open") == (more > 0) else "decrease"
-    if action is None and (mention.words or has(words, "setting")):
+    is_amount = has(words, "number", "value") and not has(words, "to")
+    if action is None and (mention.words or has(words, "setting") or is_amount):
         return "increase" if more > 0 else "decrease"
     return action
 
@@ -241,6 +183,8 @@ def _combined(action: str | None, setting: str | None, values: Order, words: Seq
     if not values:
         if action is None and setting == "color" and has(words, "verb"):
             return {"action": "set", "color": "different"}
+        if action is None and setting and has(words, "verb") and not has(words, "more", "wants"):
+            return {"action": "set", "setting": setting}  # the tool will ask for the value
         return {"action": action} if action else {}
     if action in DIRECTIONS and "value" in values and relative is None:
         return {"action": action, **values}

@@ -104,6 +104,13 @@ def shared(requests: Sequence[Request]) -> list[Request]:
         before, after = requests[:at][::-1], requests[at + 1 :]
         if not request.what and not request.mention and len(requests) > 1:
             raise Unclear
+        if (
+            at
+            and "value" in request.what
+            and not request.mention
+            and requests[0].what.get("action") in ("off", "close")
+        ):
+            raise Unclear  # a stray number after "off" is no level
         what = request.what or next((other.what for other in (*before, *after) if other.what), {})
         alike = [
             other.mention for other in (*after, *before) if not (other.what and request.what) or other.what == what

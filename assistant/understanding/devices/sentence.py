@@ -81,8 +81,12 @@ def questions_in(tokens: Sequence[Token], turn: Turn) -> list[Request]:
 def _commands(tokens: Sequence[Token], turn: Turn) -> list[Request]:
     if len(tokens) == 1 and tokens[0].has("color"):
         raise Unclear  # a lone "red" is an answer to something else
+    if has(tokens, "repeats") and all(map(is_empty, tokens)):
+        return [context.further(tokens, turn)]
     requests = [command_in(clause, turn) for clause in _without_complaints(_clauses(tokens, turn))]
     if any(request.what for request in requests):
+        if has(tokens, "also") and len(requests) == 1:
+            requests = [context.with_earlier_noun(requests[0], turn)]
         return [context.referring_back(request, tokens, turn) for request in shared(requests)]
     if has(tokens, "more") and not any(request.mention for request in requests):
         return [context.further(tokens, turn)]
@@ -92,6 +96,8 @@ def _commands(tokens: Sequence[Token], turn: Turn) -> list[Request]:
 def _between_corrections(tokens: Sequence[Token]) -> list[list[Token]]:
     parts: list[list[Token]] = [[]]
     for token in tokens:
+        if token.has("is") and len(parts) > 1 and not parts[-1]:
+            continue  # 不对，是床头灯
         if not token.has("correct"):
             parts[-1].append(token)
         elif parts[-1] or len(parts) == 1:

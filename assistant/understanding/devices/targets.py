@@ -21,8 +21,11 @@ class Mention:
     words: Sequence[Token] = ()
     places: Sequence[Token] = ()
     every: Token | None = None
+    """The word for "all" or "both"."""
     exceptions: Sequence[Sequence[Token]] = ()
     pronoun: bool = False
+    is_dummy: bool = False
+    """The pronoun may stand for nothing, as in "make it warmer"."""
     carried: dict[str, Any] = field(default_factory=dict)
     """The target of an earlier call, where this refers back to it."""
 
@@ -85,8 +88,16 @@ def mention_in(clause: Clause) -> tuple[Mention, Clause]:
     here = [token for token in clause if token.has("here")]
     everywhere = [token for token in clause if token.has("everywhere") and not token.has(*NAMING)]
     every = next((token for token in clause if token.has("all")), None)
-    pronoun = has(clause, "it")
-    return Mention(words, places or here[:1] or everywhere[:1], every, exceptions, pronoun), clause
+    both = next((token for token in clause if token.has("both")), None)
+    pronoun = has(clause, "it", "repeats") or (has(clause, "more") and has(clause, "number", "value"))
+    return Mention(
+        words,
+        places or here[:1] or everywhere[:1],
+        both or every,
+        exceptions,
+        pronoun,
+        is_dummy=has(clause, "dummy") or not has(clause, "it"),
+    ), clause
 
 
 def _without_exceptions(clause: Clause) -> tuple[Clause, list[Clause]]:
