@@ -44,7 +44,9 @@ def open_listener(
 ) -> Listener:
     """Blocks while models are downloaded and loaded. Relative paths in the settings start at `config_folder`."""
     wake_word = open_wake_word(settings, config_folder)
-    return Listener(open_reader(settings, judge, expected, wake_word, config_folder), wake_word, on_event)
+    reader = open_reader(settings, judge, expected, wake_word, config_folder)
+    threading.Thread(target=reader.warm_up, name="warming up", daemon=True).start()
+    return Listener(reader, wake_word, on_event)
 
 
 def open_wake_word(settings: Settings, config_folder: Path) -> WakeWord | None:

@@ -7,8 +7,11 @@ import time
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from assistant.hearing.recogniser import Clip, Guess, Recogniser
-from assistant.hearing.samples import Samples
+from assistant.hearing.repair import phrasebook
+from assistant.hearing.samples import RATE, Samples
 from assistant.hearing.spelling import letters, likeness, without_wake_word
 from assistant.hearing.steering import Choice, Judge, choose
 from assistant.hearing.turns import Reading, Recognise
@@ -67,6 +70,13 @@ class Reader:
         reading = self._read_stop(speech) if speech.asked.turn.only_stop else self._read_request(speech, is_wanted)
         return replace(reading, recognise_ms=(time.perf_counter() - began) * 1000)
 
+    def warm_up(self) -> None:
+        """Do the work that would otherwise slow the first request."""
+        expected = self._expected()
+        phrasebook(expected)
+        self._judge(" ".join(expected.names[:1]) or "1")
+        self.is_wake_word(np.zeros(RATE, np.float32))
+
     def transcribe(self, samples: Samples) -> str:
         expected = self._expected()
         choice = choose(self._take(samples, expected, glance=False), self._judge, expected, search=True)
@@ -79,7 +89,7 @@ class Reader:
         guesses = self._recogniser.take(samples, Expected((self._wake_phrase,)), glance=True).guesses()
         if not any(guess.text.isascii() for guess in guesses) and guesses:
             return None  # written in another script, which cannot be compared
-        last_word = self._wake_phrase.split()[-1]
+        last_word = self._wake_phrase.rpartition(" ")[-1]
         return any(likeness(word, last_word) >= WAKE_WORD_LIKENESS for guess in guesses for word in guess.text.split())
 
     def _take(self, samples: Samples, expected: Expected, glance: bool) -> Clip:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -21,11 +21,12 @@ from assistant.hearing.whisper.tokens import Vocabulary
 from assistant.understanding import Expected
 
 GLANCE_BEAM, CAREFUL_BEAM, LONG_BEAM = 3, 5, 2
-LONG_SECONDS, LONGEST_SECONDS = 8, 28
+LONG_SECONDS, LONGEST_SECONDS = 8, 14
 # Each token of the prompt costs time, so a glance is told only the first names.
 GLANCE_PROMPT_TOKENS, CAREFUL_PROMPT_TOKENS = 48, 110
 TOKENS_PER_SECOND, SPARE_TOKENS = 7, 6
 MAX_LENGTH = 448
+REMEMBERED_PIECES = 6
 UNCLEAR_NATS_PER_TOKEN, UNCLEAR_NO_SPEECH = -1.2, 0.7
 
 ALWAYS_EXPECTED = (*map(str, range(101)), *".,?%°。，？", "'s")
@@ -49,13 +50,19 @@ class Whisper:
         self._language = language
         self._encoder = Encoder(self.model, folder)
         self._unexpected: tuple[Expected, list[int]] | None = None
+        # Long speech is recognised at each of its pauses, but its earlier pieces stay the same.
+        self._words_in = lru_cache(REMEMBERED_PIECES)(self._recognise_piece)
 
     def take(self, samples: Samples, expected: Expected, glance: bool = False) -> Clip:
         if len(samples) > LONGEST_SECONDS * RATE:
-            heard = (self.take(half, expected).guesses() for half in _halves(samples))
-            return Transcribed(" ".join(guesses[0].text for guesses in heard if guesses))
+            texts = (self._words_in(piece.tobytes(), expected) for piece in _pieces(samples))
+            return Transcribed(" ".join(filter(None, texts)))
         encoded = self._encoder.glance(samples) if glance else self._encoder.encode(samples)
         return WhisperClip(self, encoded, len(samples) / RATE, expected, glance)
+
+    def _recognise_piece(self, piece: bytes, expected: Expected) -> str:
+        guesses = self.take(np.frombuffer(piece, np.float32), expected).guesses()
+        return guesses[0].text if guesses else ""
 
     def prompt(self, names: Sequence[str], limit: int) -> list[int]:
         """Names only: an example sentence would be echoed when the sound is unclear."""
@@ -142,11 +149,15 @@ class WhisperClip:
         return without_repeats(SOUND_CAPTION.sub("", self._whisper.vocabulary.decode(tokens)).strip())
 
 
-def _halves(samples: Samples) -> list[Samples]:
-    """Cut at the quietest tenth of a second in the middle third."""
-    third, tenth = len(samples) // 3, RATE // 10
-    cut = min(range(third, 2 * third, tenth), key=lambda at: float(np.abs(samples[at : at + tenth]).sum()))
-    return np.split(samples, [cut + tenth // 2])
+def _pieces(samples: Samples) -> Iterator[Samples]:
+    """The encoder's time and memory grow with the square of its window, so long speech is cut where it is quiet."""
+    tenth = RATE // 10
+    while len(samples) > LONGEST_SECONDS * RATE:
+        places = range(LONGEST_SECONDS * RATE // 2, (LONGEST_SECONDS - 2) * RATE, tenth)
+        loudness = [np.abs(samples[place - tenth : place + tenth]).sum() for place in places]
+        piece, samples = np.split(samples, [places[int(np.argmin(loudness))]])
+        yield piece
+    yield samples
 
 
 def without_repeats(text: str) -> str:
