@@ -71,9 +71,9 @@ patterns:
   resume: ["(?:re)?aktiviere? <chosen>(?: wieder)?", "(?:re)?aktiviere? <described>(?: wieder)?", "(?:schalte?|setze?) <chosen> (?:wieder )?(?:ein|an|fort)", "(?:schalte?|setze?) <described> (?:wieder )?(?:ein|an|fort)", "<described> (?:fortsetzen|aktivieren)"]
   delete: ["(?:lösche?|entferne?|vergiss) <chosen>", "(?:lösche?|entferne?|vergiss) <described>", "<chosen> löschen", "<described> löschen"]
   list_word: liste\b|zettel\b
-  list_and_more: (?P<first>.+(?:liste|zettel)(?: hinzu)?),? und (?:dann )?(?P<second>.+)
+  list_and_more: '(?P<first>.+(?:liste|zettel)(?: hinzu)?),? und (?:dann )?(?P<second>.+)'
   list_compound: (?P<before>.*\w)-?(?:liste|zettel)\b(?P<after>.*)
-  list_more: (?:und|auch|außerdem)(?: auch)?(?: noch)? (?P<items>\S+(?: \S+){0,3}?)(?: auch| dazu)?
+  list_more: '(?:und|auch|außerdem)(?: auch)?(?: noch)? (?P<items>\S+(?: \S+){0,3}?)(?: auch| dazu)?'
   list_fewer: ["(?:streiche?|lösche?|entferne) (?P<items>.+)", "ich habe (?P<items>.+) gekauft"]
   not_an_item: \b(?:was|wie|wer|wann|wo|warum|ist|sind|ich|du|mir|es|dann|mache?|schalte?|spiele?|an|aus|minuten?|stunden?)\b|liste|zettel
 

@@ -91,7 +91,7 @@ patterns:
   list_word: \blist\b
   list_and_more: (?P<first>.+ list),? (?:and then|and|then) (?P<second>.+)
   list_compound: []
-  list_more: (?:and also|and|also|plus|add)(?: add)?(?: some)? (?P<items>\S+(?: \S+){0,3}?)(?: too| as well| to it)?
+  list_more: '(?:and also|and|also|plus|add)(?: add)?(?: some)? (?P<items>\S+(?: \S+){0,3}?)(?: too| as well| to it)?'
   list_fewer: ["(?:take off|remove|delete|i(?: have|'ve)? (?:bought|got)) (?P<items>.+)", "take (?P<items>.+) off"]
   not_an_item: \b(?:what|how|who|when|where|why|is|are|i|you|me|it|that|then|turn|switch|set|play|call|list|minutes?|seconds?|hours?)\b
 
