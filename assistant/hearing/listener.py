@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import logging
 import threading
 import time
@@ -43,6 +44,7 @@ def open_listener(
     config_folder: Path = Path(),
 ) -> Listener:
     """Blocks while models are downloaded and loaded. Relative paths in the settings start at `config_folder`."""
+    gc.collect()  # after a change of settings, the last listener's model may still be held in a cycle
     wake_word = open_wake_word(settings, config_folder)
     reader = open_reader(settings, judge, expected, wake_word, config_folder)
     threading.Thread(target=reader.warm_up, name="warming up", daemon=True).start()
