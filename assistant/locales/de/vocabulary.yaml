@@ -125,8 +125,8 @@ meanings:
   action=unlock: entriegel[e|n], entriegle, aufschließen, aufsperren, entsperr[e|en]
   action=play: spiel[e|en], abspielen, fortsetzen, fort, fortfahren, weiterspielen, weiter, play, wiedergeben, fortführen, [wieder] aufnehmen
   with_open=play: nimm
-  action=again: wieder, erneut
-  action=repeat: nochmal[s], noch (einmal|mal), von (vorne|vorn|anfang [an]), neu
+  action=again: wieder
+  action=repeat: erneut, nochmal[s], noch (einmal|mal), von (vorne|vorn|anfang [an]), neu
   action=next: nächste[r|s|n|m], überspring[e|en], skip[pe|pen], vor, vorwärts, weiter zum nächsten, (lied|titel|song|track) weiter, nachfolgende[r|s|n]
   action=previous: vorherige[r|s|n|m], vorige[r|s|n|m], letzte[r|s|n|m], zurück, wiederhol[e|en], vorangegangene[r|s|n|m]
   action=mute: stumm, lautlos, mute[n], stummschaltung
@@ -191,7 +191,7 @@ meanings:
   setting=smoke: rauch
   scale: stufe, level, stärke
   to: zum, zur, bis, bis zu, nach
-  by clock: um
+  by clock ends: um
   unit=percent: "%, prozent"
   unit=degrees: "°, grad"
   unit=celsius: "[°|grad] (c|celsius)"

@@ -47,7 +47,7 @@ meanings:
     yeah, (hey|ok|okay) google, alexa, olly, ollie, siri, jarvis, google, assistant, thanks, thank you, cheers, me, us, you,
     for (me|us), go ahead [and], maybe, perhaps, really, very, quite, kind of, sort of, pretty, rather, even,
     new, smart, setting[s], value, state, percentage, amount, nice, lovely, good, great, dear, buddy, mate, for [a|the] (movie|film),
-    if you (can|could|would|dont mind|please), if possible, ones, only, simply, do, be, been, being, there, instead, something,
+    if you (can|could|would|dont mind|please), if possible, ones, the one[s], i dont like this (song|track), only, simply, do, be, been, being, there, instead, something,
     possibly, right then, hold on, listen, look, excuse me, hey there, good morning, ok then, things, guys, man, bro, dude, friend, sir, echo, cortana,
     pda, amazon, for us all, please and thank you, real quick, fast as you can, instantly, promptly, directly, properly, gently, slowly,
     gradually, softly, kinda, bit of, type, kind, variety, option, feature, effect, atmosphere, beautiful, pleasant, own, personal,
@@ -59,7 +59,7 @@ meanings:
   filler repeats: again, once more
   after_color: shade
   dummy: it, this, that
-  filler describes: back, mode, scene, status, reading, mood, other, right
+  filler describes: back, mode, scene, status, reading, mood, other, first, right
   polite: >-
     please, pls, plz, kindly, (can|could|would|will) (you|u|we), would you mind, do you mind, help me [to], lets, let us,
     why dont you, be so kind as to, do me a favo(u|)r [and], i was wondering if you could, is it possible to, are you able to,
@@ -84,7 +84,7 @@ meanings:
   reason: good night, because, cause, since, so [that] (i|we), so that, as (i|we|it), (i am|im|we are) (going|leaving|off|heading|trying|about|home|back|ready|done|tired|sleepy|reading|watching)
 
   # Joining and correcting
-  and: and, then, and then, and also, as well as, plus, after that, along with
+  and: and, then, and then, and also, as well as, plus, after that, along with, while turning, afterwards, finally
   and but: but
   also: also, too, as well, likewise, [do the] same (for|in|with)
   also ask=state: (what|how) about
@@ -176,11 +176,12 @@ meanings:
   action=lock: lock, lock up, secure, bolt, locking
   action=unlock: unlock, unbolt, unlocking
   action=play: play, resume, unpause, continue, keep playing, (start|resume|continue) playing, carry on
-  action=pause: pause, pausing, on (hold|pause)
+  action=pause: pause, pause (whats|what is) playing, pausing, on (hold|pause)
   action=next: next [one], skip [ahead|forward], skip (this|to the next) [one]
   action=previous: previous [one], skip back[wards], last (song|track), back (a|one) (song|track), prior, replay, rewind
   action=previous vague: go back [one]
   action=dock vague: recharge, charge, (go|return|come|back) home, return
+  action=repeat: restart, repeat
   action=mute: mute, silence, on mute
   action=unmute: unmute, off mute
   action=start only_with=vacuum: do (your|its) (job|magic|thing|work)

@@ -52,4 +52,4 @@ def _parse(tokens: list[Token], text: str, turn: Turn) -> Parse | None:
 
 
 def _is_unfinished(tokens: Sequence[Token]) -> bool:
-    return tokens[-1].has(*_LEADS_ON) and not tokens[-1].has("action", "it", *TARGET)
+    return tokens[-1].has(*_LEADS_ON) and not tokens[-1].has("action", "it", "ends", *TARGET)

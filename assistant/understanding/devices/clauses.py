@@ -68,13 +68,19 @@ def _starts_anew(clause: Clause, rest: Sequence[Token]) -> bool:
     if token.has("name") and last.has("place") and token.after_pause and has(rest, "and"):
         return True
     begins = token.after_pause or (token.has("verb", "action") and not token.has("prep", *NAMING))
-    done = has([word for word in clause if not word.has(*NAMING)], "action", "number", "color")
+    done = has(
+        [word for word in clause if not word.has(*NAMING) and not (word.has("to") and word.has("prep"))],
+        "action",
+        "number",
+        "color",
+    )
     return begins and done and _is_whole(rest) and (token.after_pause or has(clause, *NAMING))
 
 
 def _is_whole(tokens: Sequence[Token]) -> bool:
     acts = [token for token in tokens if token.has("action", "number", "color") and not token.has(*NAMING)]
-    return bool(acts) and has(tokens, *NAMING)
+    # In "skip on the TV to the next track" the track is no second target.
+    return bool(acts) and any(token.has(*NAMING) and not token.has("music") for token in tokens)
 
 
 def settled(clause: Clause, index: Index) -> Clause:

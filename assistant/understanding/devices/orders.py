@@ -209,7 +209,7 @@ def _fitted(order: Order, setting: str | None, mention: Mention) -> Order:
         setting = "color_temperature"
     if setting == "color" and "color" not in order:
         raise Unclear
-    if not setting and has(mention.words, "music"):
+    if not setting and mention.is_music:
         setting = "volume"
     has_level = action != "set" or order.keys() & {"value", "extent"}
     order |= {"setting": setting} if setting and setting != "color" and has_level else {}
@@ -219,7 +219,7 @@ def _fitted(order: Order, setting: str | None, mention: Mention) -> Order:
 def _plain_action(action: str, setting: str | None, mention: Mention) -> Order:
     if setting == "volume" and action in _WITH_SOUND:
         return {"action": _WITH_SOUND[action]}
-    if has(mention.words, "music"):
+    if mention.is_music:
         return {"action": _WITH_MUSIC.get(action, action)}
     if (
         action == "repeat"

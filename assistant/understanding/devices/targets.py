@@ -26,6 +26,8 @@ class Mention:
     pronoun: bool = False
     is_dummy: bool = False
     """The pronoun may stand for nothing, as in "make it warmer"."""
+    is_music: bool = False
+    """It speaks of what is being played, so "off" is a pause and "up" is louder."""
     carried: dict[str, Any] = field(default_factory=dict)
     """The target of an earlier call, where this refers back to it."""
 
@@ -96,6 +98,7 @@ def mention_in(clause: Clause) -> tuple[Mention, Clause]:
         both or every,
         exceptions,
         pronoun,
+        is_music=has(clause, "music"),
         is_dummy=has(clause, "dummy") or not has(clause, "it"),
     ), clause
 
