@@ -4,9 +4,11 @@ python -m benchmarks.web
 """
 
 import asyncio
+import io
 import statistics
 import tempfile
 import time
+from contextlib import redirect_stdout
 from pathlib import Path
 
 from playwright.async_api import Page
@@ -32,7 +34,7 @@ async def opening_ms(page: Page, link: str) -> float:
     )
 
 
-async def measure(page: Page, house: House, devices: int) -> None:
+async def measure(page: Page, house: House, devices: int) -> str:
     topics = [
         house.add(f"Lamp {n}", "light", f"Room {n // 10}", {"state": "OFF", "brightness": 1}, features=["brightness"])
         for n in range(devices)
@@ -49,7 +51,7 @@ async def measure(page: Page, house: House, devices: int) -> None:
         house.client.publish(topic, '{"state": "ON"}')
     await page.wait_for_function(f"() => document.querySelectorAll('.active').length == {devices}")
     flood = (time.perf_counter() - started) * 1000
-    print(f"{devices:>7} {opening:>9.0f} {statistics.median(switches):>19.0f} {flood:>20.0f}")
+    return f"{devices:>7} {opening:>9.0f} {statistics.median(switches):>19.0f} {flood:>20.0f}"
 
 
 async def main() -> None:
@@ -59,7 +61,9 @@ async def main() -> None:
             with tempfile.TemporaryDirectory() as folder, Mosquitto(Path(folder)) as broker:
                 house = House(Path(folder), broker)
                 try:
-                    await measure(await browser.new_page(), house, devices)
+                    with redirect_stdout(io.StringIO()):  # the house prints each reply
+                        row = await measure(await browser.new_page(), house, devices)
+                    print(row)
                 finally:
                     await house.stop()
                     house.close()

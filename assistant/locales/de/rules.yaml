@@ -78,7 +78,7 @@ patterns:
   not_an_item: \b(?:was|wie|wer|wann|wo|warum|ist|sind|ich|du|mir|es|dann|mache?|schalte?|spiele?|an|aus|minuten?|stunden?)\b|liste|zettel
 
 replies:
-  list_apart: "{before} Liste{after}"
+  list_apart: "{before} Liste {after}"
   rule: "wenn {when}: {do}"
   rule_only: "wenn {when}, nur {only}: {do}"
   becomes_on: "{name} angeht"

@@ -96,7 +96,7 @@ patterns:
   not_an_item: \b(?:what|how|who|when|where|why|is|are|i|you|me|it|that|then|turn|switch|set|play|call|list|minutes?|seconds?|hours?)\b
 
 replies:
-  list_apart: "{before} list{after}"
+  list_apart: "{before} list {after}"
   rule: when {when}, I'll {do}
   rule_only: when {when}, only {only}, I'll {do}
   becomes_on: "{name} comes on"
