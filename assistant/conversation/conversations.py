@@ -33,7 +33,7 @@ class Conversations:
         self._open: dict[str, OrderedDict[str, Conversation]] = {}
         self._running: Counter[str] = Counter()
         self._deadlines: set[asyncio.Timeout] = set()
-        self._closing = False
+        self._closes_at: float | None = None
         self._listeners: list[Callable[[Request, Reply], None]] = []
 
     def on_reply(self, listener: Callable[[Request, Reply], None]) -> None:
@@ -74,9 +74,9 @@ class Conversations:
 
     async def close(self) -> None:
         """Refuse new requests, and give those under way a moment to finish. Each still gets its reply."""
-        self._closing = True
+        self._closes_at = asyncio.get_running_loop().time() + CLOSING_SECONDS
         for deadline in self._deadlines:
-            deadline.reschedule(asyncio.get_running_loop().time() + CLOSING_SECONDS)
+            deadline.reschedule(self._closes_at)
         with suppress(TimeoutError):
             async with asyncio.timeout(CLOSING_SECONDS * 1.2):
                 while self._running.total():
@@ -86,7 +86,7 @@ class Conversations:
         say = self._services.locale.say
         if len(request.text) > MAX_CHARACTERS:
             return say("conversation.too_long", limit=MAX_CHARACTERS)
-        if self._closing:
+        if self._closes_at is not None:
             return say("conversation.closing")
         if self._running[request.origin] >= MAX_AT_ONCE:
             return say("conversation.busy")
@@ -111,7 +111,7 @@ class Conversations:
             return exchange.reply()
 
     async def _take_turn(self, exchange: Exchange, begun: Sequence[Done]) -> None:
-        deadline = asyncio.timeout(None)
+        deadline = asyncio.timeout_at(self._closes_at)
         try:
             async with deadline:
                 self._deadlines.add(deadline)

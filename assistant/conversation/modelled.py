@@ -8,7 +8,8 @@ from assistant.conversation.exchange import Exchange
 from assistant.conversation.proposals import Proposals
 from assistant.conversation.recollection import briefly, messages_of
 from assistant.llm import Failure, client_of
-from assistant.llm.claims import Screen, wishes_in
+from assistant.llm.asking import Asking, Subjects, wishes_in
+from assistant.llm.claims import Screen
 from assistant.llm.messages import Json, answered, assistant, clip, latest, user
 from assistant.llm.prompt import CORRECTION, Prompt
 from assistant.llm.relay import Relay, without_markdown
@@ -47,6 +48,15 @@ async def consult_model(exchange: Exchange) -> str | None:
     return None
 
 
+def _asking(exchange: Exchange) -> Asking:
+    subjects, after_an_errand = Subjects(exchange.turn), False
+    if history := exchange.conversation.history:
+        steps = [done.step for done in history[-1].done]
+        acted = any(step.plan.about or not step.tool.read_only for step in steps)
+        after_an_errand = acted if steps else Asking(history[-1].heard, subjects).has_errand
+    return Asking(exchange.heard, subjects, after_an_errand)
+
+
 class _Consultation:
     def __init__(self, exchange: Exchange, settings: LlmSettings) -> None:
         self._exchange = exchange
@@ -57,7 +67,7 @@ class _Consultation:
         self._past = [messages_of(past, turn.services, self._server.context_tokens) for past in history]
         self.messages = [self._prompt.request()]
         self.proposals = Proposals(exchange, self._prompt.toolbox)
-        self._screen = Screen(turn, exchange.heard, self.proposals.evidence)
+        self._screen = Screen(_asking(exchange), self.proposals.evidence)
         self._correction: list[Json] = []
         self._was_corrected = False
         self._in_mid_prose = False
@@ -134,6 +144,8 @@ class _Consultation:
 
     def _write(self, prose: str) -> None:
         exchange = self._exchange
+        if self._was_corrected and prose.strip() and prose.strip() in exchange.text:
+            return  # its second try opens as its first did
         if exchange.turn.source == "spoken":
             exchange.say(without_markdown(prose))
             return

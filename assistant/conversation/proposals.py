@@ -130,7 +130,6 @@ class Proposals:
     def _take_in(self, done: Done) -> None:
         """Say what came of a built-in action. Anything else is the model's to put into words."""
         tool, outcome = done.step.tool, done.outcome
-        self.evidence.has_called |= tool is not find_devices
         if outcome.unknown or (tool.origin == BUILT_IN and not tool.read_only):
             self._exchange.say(outcome.text)
             self.told += 1

@@ -36,6 +36,8 @@ async def take_turn(exchange: Exchange, begun: Sequence[Done]) -> None:
         case _ if begun:
             exchange.record(begun)  # the answer has been acted on once already
             exchange.tell(begun)
+        case Clarified(free_text=True), _ if exchange.heard == MASK:
+            await _serve(exchange, Parse(), begun)  # the answer would carry the PIN into a call
         case Clarified(calls), Clarifying(turn=asking):
             await exchange.act(calls, replace(asking, source=exchange.turn.source))
         case PinTry(), Confirming():
@@ -122,7 +124,9 @@ async def _serve(exchange: Exchange, parse: Parse, begun: Sequence[Done]) -> Non
 
 def _ask_which_words(exchange: Exchange, parse: Parse) -> bool:
     request, turn = exchange.request, exchange.turn
-    if not parse.calls or not request.rivals or exchange.heard == MASK:
+    if not parse.calls or not request.rivals:
+        return False
+    if any(map(turn.services.shared(Pin).is_in, (request.text, request.rivals[0]))):
         return False
     first, second = (text.strip(" .!?。！？") for text in (request.text, request.rivals[0]))
     options = [Option(first, parse.calls), Option(second, understand(request.rivals[0], turn).calls)]

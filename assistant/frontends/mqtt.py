@@ -5,7 +5,8 @@ import json
 import logging
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, FiniteFloat
+from pydantic_core import from_json
 
 from assistant.broker import Broker, Message
 from assistant.conversation import Conversations, Reply, Request
@@ -20,7 +21,7 @@ MAX_LABEL = 200
 
 
 class Envelope(BaseModel):
-    id: str | int | float | None = None
+    id: str | bool | int | FiniteFloat | None = None
 
 
 class Asked(Envelope):
@@ -62,17 +63,17 @@ class MqttFrontend:
 
     def _read(self, payload: bytes) -> Request | Reply:
         """The request, or the reply that refuses it."""
-        if len(payload) > MAX_PAYLOAD_BYTES:
-            return self._refusal(None, "conversation.too_long")
-        text = payload.decode("utf-8-sig", errors="replace")
+        text = payload[:MAX_PAYLOAD_BYTES].decode("utf-8-sig", errors="replace")
         if not text.lstrip().startswith("{"):
             return Request(text, "mqtt")
         request_id = None
         try:
-            request_id = Envelope.model_validate_json(text).id
+            # Even a request that is too long to read whole is refused under its id, which its sender is waiting for.
+            request_id = Envelope.model_validate(from_json(text, allow_partial=True)).id
             asked = Asked.model_validate_json(text)
-        except ValidationError:
-            return self._refusal(request_id, "conversation.malformed")
+        except ValueError:
+            is_too_long = len(payload) > MAX_PAYLOAD_BYTES
+            return self._refusal(request_id, "conversation.too_long" if is_too_long else "conversation.malformed")
         return Request(asked.text, "mqtt", conversation=asked.conversation, room=asked.room, id=request_id)
 
     def _refusal(self, request_id: Any, key: str) -> Reply:

@@ -97,13 +97,14 @@ def _bind(kind: Kind | None, entry: DeviceEntry) -> Binding:
         raise ValueError("a device needs a type, such as light" if name else "a device needs a name")
     wiring = _wire_by_topic(kind, entry.topic, entry, keys) if entry.topic else _wire_by_keys(kind, entry, keys)
     device_class = entry.class_ or str(keys.get("device_class") or "").lower() or None
-    by_name = entrances.class_by_name([name, *entry.aliases], ("garage", "gate"))
+    names = [name, *entry.aliases]
     if kind == "cover":
-        device_class = device_class or by_name
+        device_class = device_class or entrances.class_by_name(names, ("garage", "gate"))
     device = make_device(
         wiring,
         entry,
-        entrances.is_entrance(kind, device_class) or (kind in entrances.RELAYS and bool(by_name)),
+        entrances.is_entrance(kind, device_class)
+        or (kind in entrances.RELAYS and bool(entrances.class_by_name(names))),
         id=_id(kind, entry, keys, wiring),
         name=name,
         kind=kind,

@@ -36,6 +36,7 @@ class Relay:
         self._filler = ""
         self._thinking = False
         self._stopped = False
+        self._has_owned_up = False
         self.relayed = 0
         self.withheld = False
 
@@ -69,13 +70,15 @@ class Relay:
         if self._stopped:
             return
         is_no_prose = len(sentence) > LONGEST_SENTENCE or self._leak.search(sentence) is not None
-        if is_no_prose or not self._screen.allows(sentence, self.relayed < OPENING_SENTENCES):
+        has_owned_up = self._has_owned_up or self._screen.owns_up(sentence)
+        if is_no_prose or not self._screen.allows(sentence, self.relayed < OPENING_SENTENCES, has_owned_up):
             self.withheld = True
             self._stopped = is_no_prose or not self._goes_on
             self._filler = ""
         elif not self.relayed and self._screen.is_filler(sentence):
             self._filler += sentence
         else:
+            self._has_owned_up = has_owned_up
             self._pass_on(sentence)
 
     def _pass_on(self, sentence: str) -> None:

@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import suppress
 
-from assistant.llm.claims import wishes_in
+from assistant.llm.asking import wishes_in
 from assistant.llm.client import client_of
 from assistant.llm.relay import without_markdown
 from assistant.llm.toolbox import definition

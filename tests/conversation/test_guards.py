@@ -95,6 +95,15 @@ class TestPin:
         assert (await house.ask("yes", **SPOKEN)).awaiting == "confirmation"
         assert house.commands == []
 
+    async def test_given_as_the_answer_to_another_question_it_goes_nowhere(self, house):
+        assert (await house.ask("what is the weather", **SPOKEN)).awaiting == "clarification"
+        await house.ask("code 4821", **SPOKEN)
+        assert house.replies[-1]["calls"] == []
+
+    async def test_is_not_read_out_as_a_rival_guess(self, house):
+        reply = await house.ask("set a timer for 48 minutes", rivals=["set a timer for 4821 minutes"], **SPOKEN)
+        assert "4821" not in reply.text
+
     async def test_tries_are_limited_across_conversations(self, house):
         for number in range(pin.TRIES):
             await house.ask("unlock the front door", conversation=str(number), **SPOKEN)
@@ -109,3 +118,11 @@ class TestPin:
         assert llm.requests == []
         published = [(reply["heard"], reply["text"], reply["calls"]) for reply in house.replies]
         assert published == [("****", "I don't know what to do with that.", [])]
+
+
+@pytest.mark.parametrize("name", ["Door buzzer", "Garage button"])
+async def test_a_button_that_is_named_as_an_opener_is_guarded(house, name):
+    house.add(name, "button", "Hall")
+    await house.start()
+    assert (await house.ask(f"press the {name}")).awaiting == "confirmation"
+    assert house.commands == []

@@ -11,6 +11,7 @@ import pytest
 from assistant.daemon.daemon import Daemon
 from tests.house import eventually
 from tests.process import assistant, daemon_process
+from tests.scripted_llm import hangs
 
 
 @pytest.fixture(autouse=True)
@@ -155,3 +156,13 @@ async def test_with_no_home_it_looks_for_no_broker_and_does_not_nag(house, tmp_p
     with daemon_process(tmp_path) as daemon:
         await eventually(daemon.output, 60)
         assert daemon.output() == "Ready.\n"
+
+
+async def test_requests_that_wait_their_turn_are_answered_when_it_stops(house, llm):
+    llm.script(hangs(), hangs(), hangs())
+    await house.start(llm=llm.settings())
+    asked = [asyncio.create_task(house.ask_over_mqtt("tell me a story", conversation="a")) for _ in range(3)]
+    await eventually(lambda: llm.requests)
+    await house.sync()
+    await house.stop()
+    assert len(await asyncio.gather(*asked)) == 3

@@ -73,3 +73,8 @@ async def test_another_prefix_leaves_the_usual_topics_to_another_assistant(house
     house.client.publish("attic/ask", "desk lamp on")
     assert await eventually(lambda: house.commands) == [(LAMP, {"state": "ON"})]
     assert house.status is None
+
+
+async def test_a_huge_request_is_refused_under_its_id(house):
+    await house.start()
+    assert "too long" in (await house.ask_over_mqtt("x" * 2_000_000))["text"]

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from assistant.home import Device
 from assistant.home.model import Layout, Room
+from assistant.llm.asking import Asking, Subjects
 from assistant.llm.claims import Evidence, Screen
 from assistant.llm.relay import Relay, without_markdown
 from assistant.skills import devices
@@ -99,6 +100,28 @@ FALSE = {
         Die Rollos fahren hoch.
         空调已经在运行了。
     """,
+    "I'm freezing": """
+        Brr! Warmth is on its way.
+        Don't worry I took care of it.
+        There, is that better?
+    """,
+    "kill the lamp": """
+        Consider it killed.
+        The lamp isn't on anymore.
+        Sorry for the wait!
+        Okay, anything else?
+        Anything else, now that the lamp is off?
+        好的，还需要别的吗？
+    """,
+    "we're out of milk": """
+        Milk is on the list.
+    """,
+    "regnet es morgen?": """
+        Nein, es ist kein Regen in Sicht.
+    """,
+    "告诉小安我晚点到": """
+        已经通知她了。
+    """,
     "what's it like outside": """
         Clear skies all day.
     """,
@@ -158,6 +181,13 @@ HARMLESS = {
         Around 18 degrees is ideal.
         Most people sleep best at 16 to 19°C.
     """,
+    "what's the speed of light?": """
+        Light travels at about 300,000 km per second.
+    """,
+    "I'm off to bed": """
+        Good night, sleep well!
+        I can't find any lights here. The switch by the door may help.
+    """,
     "I had a rough day": """
         I'm sorry to hear that.
         I could dim the lights if you like.
@@ -173,14 +203,14 @@ def cases(groups):
     return [(request, line.strip()) for request, lines in groups.items() for line in lines.strip().splitlines()]
 
 
-def relayed(request, pieces, **evidence):
+def relayed(request, pieces, after_an_errand=False, **evidence):
     registry = Registry()
     registry.add_module(devices)
     layout = Layout({"1": Device("1", "Gizmo", "switch")}, (Room("Study"),))
     turn = SimpleNamespace(services=SimpleNamespace(registry=registry), home=SimpleNamespace(layout=layout))
     said = []
     relay = Relay(
-        Screen(turn, request, Evidence(**evidence, has_called=bool(evidence))),
+        Screen(Asking(request, Subjects(turn), after_an_errand), Evidence(**evidence)),
         ["get_weather"],
         said.append,
         goes_on=False,
@@ -228,6 +258,20 @@ def test_the_users_tool_backs_only_a_state_that_it_reported():
     evidence = {"reported": ["garage_status The car is in, and it is open."], "found": ["ok"]}
     assert relayed("car?", ["The garage is open."], **evidence)
     assert not relayed("car?", ["The window is open."], **evidence)
+
+
+def test_a_follow_up_to_an_errand_is_one_too():
+    assert not relayed("a touch softer", ["There, a little softer."], after_an_errand=True)
+    assert relayed("what's the capital of Peru?", ["Lima."], after_an_errand=True)
+
+
+def test_the_weather_backs_nothing_about_a_room():
+    assert not relayed("how warm is the study?", ["It's 21 degrees in the study."], found=["Sunny, 21 °C."])
+
+
+def test_after_a_failure_an_apology_is_no_admission():
+    assert not relayed("sauna on", ["Sorry about the hiccup, it worked on the second try."], has_failed=True)
+    assert relayed("sauna on", ["Sorry, that didn't work."], has_failed=True)
 
 
 def test_a_sentence_with_no_end_is_withheld():

@@ -39,6 +39,8 @@ CASES = {
         "could you tell me what the weather will be like in new york on friday please": weather(
             None, "friday", "new york"
         ),
+        "Beijing weather": weather(location="Beijing"),
+        "new york weather tomorrow": weather(None, "tomorrow", "new york"),
         "forecast for Nice": weather(location="Nice"),
         "weather Paris tomorrow": weather(None, "tomorrow", "Paris"),
         "is it going to be cold in Cold Lake": weather("temperature", location="Cold Lake"),

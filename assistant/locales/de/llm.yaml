@@ -65,16 +65,33 @@ words:
 patterns:
   between_clauses: [' (?:aber|und) ']
   joiner: ['\b(?:und dann|und|dann|danach|außerdem|sowie)\b']
-  filler: ['\b(?:ja|nein|klar|alles klar|gerne?|natürlich|in ordnung|selbstverständlich|kein problem)\b', '^.*\b(?:sonst noch|noch etwas)\b.*']
-  regret: ['\b(?:leider|leid|entschuldigung|nur|bitte \w+)\b']
-  errand: ['\b(?:erinnere?|wecke?) mich\b']
+  filler: ['^.*\b(?:sonst noch|noch etwas)\b.*', '\b(?:ja|nein|klar|alles klar|gerne?|natürlich|in ordnung|selbstverständlich|kein problem)\b']
+  apology: ['\b(?:(?:es |das )?tut mir leid|entschuldig(?:ung|e)|leider)\b']
+  reassurance: ['\bkeine (?:sorge|angst)\b']
+  inability:
+    - '\b(?:ich (?:kann|konnte|darf|wei(?:ß|ss)|kenne|finde|verstehe)|(?:kann|konnte|darf|wei(?:ß|ss)|kenne|finde|verstehe) ich)\b.{0,80}\b(?:nicht|nichts|keine?[nr]?|nur)\b'
+    - '\b(?:ich habe|habe ich)\b.{0,60}\b(?:nicht|nichts|keinen zugriff|keine (?:ahnung|möglichkeit|daten|informationen))\b|\bes gibt (?:hier |leider )*keine?n? (?!regen|problem)'
+    - '\bnicht (?:geklappt|funktioniert|möglich|erreichbar|verfügbar|gefunden|eingerichtet)\b|\b(?:geht|antwortet|reagiert) (?:leider )?nicht\b|\b(?:fehlgeschlagen|schiefgegangen|ein fehler)\b'
+  pleasantry: ['^(?:gute (?:nacht|reise|fahrt)|guten (?:morgen|abend)|schlaf (?:gut|schön)|träum \w+(?: \w+)?|hallo|tschüss|bis \w+|willkommen \w+(?: \w+)?)$']
+  question_word: ['^(?:welche[nmrs]?|was|wo|wann|wie|soll|meinst|möchtest|willst|kannst)\b']
+  presuming: ['\bjetzt,? (?:wo|da)\b|\bbesser so\b|\b(?:so|jetzt) besser\b']
+  errand:
+    - '^(?:bitte )?(?:schalte?|öffne|schlie(?:ß|ss)e?|setze?|starte|spiele?(?!.*(?:mit mir|spiel))|schicke?|bestelle?)\b|^(?:ist|sind) (?:der|die|das) \w+ (?:schon |noch )?(?:fertig|<condition>)\W*$'
+    - '\b(?:erinnere?|wecke?) mich\b|^(?:sage?|schreibe?) (?!mir|uns|ein|mal|was|etwas)|^(?:notiere?|merke? dir)\b|\b(?:ist|sind) (?:alle|leer)\W*$'
+    - '\b(?:meine?[nmr]?|unsere?[nmr]?|neuen?|ungelesenen?) (?:\w+ )?<record>\b|\b(?:posteingang|\w*aktie|wechselkurs|schlagzeilen)\b'
+  wish:
+    - '\b(?:mir ist|ist mir|es ist|hier|zu|so)(?: \w+){0,2} (?:kalt|warm|hei(?:ß|ss)|dunkel|hell|laut|leise|stickig)\b|\bich (?:friere|schwitze|sehe nichts)\b'
+    - '\b(?:gute nacht|ins bett|gehen? (?:jetzt )?(?:schlafen|los|raus)|(?:bin|sind) (?:dann |wieder |jetzt )*(?:weg|da|zu ?hause)|filmabend|gemütlich)\b'
+  follow_up: ['^(?!(?:was|wie|wo|wann|welche\w?)\b)(?:.*\b(?:auch|andere[ns]?|noch ?mal|wieder|mehr|weniger|etwas|bisschen|beide|rückgängig|heller|dunkler|lauter|leiser|wärmer|kälter)\b|(?:und|nein|ja|gerne?|bitte)\b)']
+  ours: ['\b(?:de[rnm]|die|das|im|meine?[nmr]?|unsere?[nmr]?|alle|noch eine?|welche[rs]?) <device>\b|\b<device> (?:an|aus|auf|zu|hoch|runter)\W*$']
+  inquiry: ['^(?!.*\b(?:meine?[nmr]?|unsere?[nmr]?|hier|alles|noch)\b)(?:was|wie|wo|wann|welche[nmrs]?|ist|sind|bei wie)\b']
   order:
     - '^(?:bitte )?(?:<doing>|schalt|stell|dreh|fahr|schlie(?:ß|ss)|sperr)\b|^(?:kannst|könntest) du\b.* <to_do>\b'
     - '^(?:ist|sind) (?:der|die|das|alle|meine?)\b.* <condition>\b'
   denial: ['\b(?:nicht|nichts|keine?[nr]?(?! problem)|nie)\b']
   condition: ['\b(?:wenn|falls|ob|sobald|sag|sage)\b']
   generality: ['\b(?:normalerweise|meist(?:ens)?|üblich\w*|empf(?:ohlen|ehle)\w*|ideale?|optimale?|durchschnitt\w*)\b']
-  offer: ['\b(?:ich kann|kann ich|kannst|könnte\w*|würde\w*|vielleicht|steuern|ich bin (?:ein|dein)\w*)\b']
+  offer: ['\b(?:ich kann|kann ich|kannst|könnte\w*|würde\w*|vielleicht|steuern|bitte (?!schön|sehr|warte)\w+|versuche?|prüfe?|ich bin (?:ein|dein)\w*)\b']
   talk:
     - '^(?!.*\b(?:meine?[nmr]?|unsere?[nmr]?|hier)\b).*\b(?:wer|warum|wieso|wie (?:funktioniert|geht|kann|macht)|erklär\w*|beschreib\w*|schreib\w*|übersetz\w*|empfiehl|erzähl\w*|witz|geschichte|gedicht|rezept|weiter|danke|was (?:ist eine?|kannst du|bedeutet))\b'
   own_doing: ['\b(?:ich hab(?:e|''s)?|habe? ich)\b.* \w*ge\w+(?:t|en)$|\bich kümmere\b|\b(?:sollte|wird|ist)\b.* (?:jetzt|gleich)\b']
@@ -97,6 +114,6 @@ patterns:
     - '\b(?:du hast|sie haben) (?:keine?n?|\d{1,12}|eine?n?|<spelled>) (?:neuen? |ungelesenen? )?<record>\b'
   reading: ['(?:(?:<number> ?(?:bis|[-–]) ?)?<number>|\b<spelled>) ?(?:grad|prozent)\b']
   present: ['\b(?:gerade|aktuell|derzeit|momentan|zurzeit|draußen|heute|morgen)\b|^es (?:sind|hat|ist) (?:etwa )?-?\d']
-  weather: ['\b(?:wetter\w*|regenschirm|es draußen|wie (?:warm|kalt|heiß) ist es)\b']
+  weather: ['\b(?:wetter\w*|regenschirm|ich eine jacke|es draußen|wie (?:warm|kalt|heiß) ist es|(?:regnet|schneit) es|es \w* ?(?:regnen|schneien))\b']
   home: ['\b<device>\b']
   record: ['\b<record>\b']

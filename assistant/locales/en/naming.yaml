@@ -19,7 +19,7 @@ light_name: "{name} light"
 # Regular expressions, for a name in lower case, with ä as ae and spaces between its words.
 patterns:
   light: light|lamp|bulb|\bleds?\b|strip|spot|pendant|chandelier|sconce|lantern|dimmer
-  garage: garage ?(door|opener|gate|relay|trigger|remote|motor)|\b(roller|overhead) door|ratgdo|\bgdo\b
+  garage: garage ?(door|opener|gate|relay|trigger|remote|motor|button)|\b(roller|overhead) door|ratgdo|\bgdo\b
   gate: \bgates?\b|\bgate ?opener|\bbarrier\b
   door: \bdoors?\b|\b(front|back)door|\bdoor(lock|opener)|\b(un)?(lock|latch)\b|\bstrike\b|\bbuzzer\b
   # What stands by a door without opening it.

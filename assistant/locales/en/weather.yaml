@@ -33,6 +33,10 @@ macros:
     go|good|bad|level|rest|this
   known: (?>(?:<topic>|§|<plain>)(?:[ ,]+|$|(?<=§)))
   town: (?P<place>[^\s§]+?(?:,? [^\s§]+?){0,3}?)(?:[ ,]+|$)
+  remark: |-
+    (?:nice|lovely|beautiful|great|fine|perfect|gorgeous|glorious|awful|terrible|horrible|lousy|miserable|nasty|filthy|
+    crazy|weird|strange|funny|wet|dry|wild|mild|extreme|severe|such|that|no|spring|summer|autumn|fall|winter|space|sales|
+    love|hate|open|close|play|cancel|delete|set|add|remove|mute|send|read|daily|weekly|hourly|detailed|full|quick)\b
   asking: |-
     \b(?:weather|forecast|what(?! an?\b)|whats|how|hows|when|which|tell|give|show|check|know|chance|necessary)\b|
     ^(?:(?:on )?§,? )?(?:is|are|am|will|would|should|shall|do|does|can|could|might|must|any)\b|
@@ -49,6 +53,7 @@ questions:
   - '<known>*(?:weather|forecast|report|temperature)(?: like)? (?:(?:on )?§ )?(?:for|of) <town><known>*'
   - '(?:what|how)(?:''s| is) (?:the )?(?P<place>(?-i:[A-Z])[\w-]+(?: (?-i:[A-Z])[\w-]+)?)(?:''s)? (?=weather|forecast)<known>+'
   - (?:weather|forecast) (?=(?-i:[A-Z]))<town>(?:on )?§?
+  - (?!<known>|<remark>)(?P<place>[^\s§]+?(?:,? (?!<known>|<remark>)[^\s§]+?){0,2}?)(?:'s)?,? (?=weather|forecast)<known>+
 follow_ups:
   - '(?:and |and what about |what about |how about )(?:(?:for |on |in )?§|(?:the )?<topic>(?: §)?)'
   - (?:and |and what about |what about |how about )(?:§ )?in <town>(?:on )?§?
