@@ -16,13 +16,13 @@ import numpy as np
 
 from assistant.hearing.recogniser import Clip, Guess
 from assistant.hearing.repair import phrasebook
-from assistant.hearing.spelling import likeness, sound_of
+from assistant.hearing.spelling import WORD, likeness, sound_of
 from assistant.understanding import Expected, Verdict
 
 Judge = Callable[[str], Verdict]
 
 # In nats: how much less likely than the best free guess a request may be.
-ACTION_LOSS, QUESTION_LOSS = 2.3, 6.0
+ACTION_LOSS, QUESTION_LOSS, UNLIKE_LOSS = 2.3, 6.0, 1.0
 SAME_SOUND_CREDIT = 2.5
 # And how much likelier than the next meaning, to be acted on at all, or at a glance.
 RIVAL_MARGIN, PLAIN_MARGIN = 0.7, 2.5
@@ -76,11 +76,22 @@ def _is_request(verdict: Verdict) -> bool:
 
 
 def _may_stand_for(guess: Guess, as_said: Choice, verdict: Verdict) -> bool:
+    best = as_said.guess
+    if not _is_request(verdict) or (as_said.verdict.meaning is None and _lacks_an_inner_word(guess.text, best.text)):
+        return False
     limit = ACTION_LOSS if verdict.acts or verdict.free_text or as_said.verdict.refused else QUESTION_LOSS
-    if sound_of(guess.text) == sound_of(as_said.guess.text):
+    if sound_of(guess.text) == sound_of(best.text):
         limit += SAME_SOUND_CREDIT
-    is_close = as_said.guess.score - guess.score <= limit and likeness(guess.text, as_said.guess.text) >= LEAST_LIKENESS
-    return _is_request(verdict) and is_close
+    elif likeness(guess.text, best.text) < LEAST_LIKENESS:
+        limit = 0 if best.unclear else UNLIKE_LOSS
+    return best.score - guess.score <= limit
+
+
+def _lacks_an_inner_word(text: str, heard: str) -> bool:
+    """For "turn on the fog light" names a light that this home lacks, and must not become "turn on the light"."""
+    words, all_words = WORD.findall(text.lower()), WORD.findall(heard.lower())
+    inner = range(1, len(all_words) - 1)
+    return any(len(all_words[at]) > 2 and words == all_words[:at] + all_words[at + 1 :] for at in inner)
 
 
 def _further_guesses(clip: Clip, judge: Judge, expected: Expected) -> list[Guess]:

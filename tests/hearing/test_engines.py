@@ -93,14 +93,18 @@ def test_vosk_is_downloaded_and_steered(tmp_path, monkeypatch):
         monkeypatch.setattr("assistant.models.cache_folder", lambda: tmp_path)
         vosk = recogniser(engine="vosk", model="vosk-model-test")
         server.shutdown()
-    names = ("라디오", "파란색", "Zqx")
-    radio, blue = (vosk.take(scene(0.3, espeak(name, "ko"), 0.3), Expected(names)) for name in names[:2])
+    radio = scene(0.3, espeak("라디오", "ko"), 0.3)
 
-    def judge(text):
-        return Verdict(Pace.EARLY, text) if text in names else Verdict(Pace.OPEN)
+    def heard_in(*names):
+        def judge(text):
+            return Verdict(Pace.EARLY, text, acts=True) if text in names else Verdict(Pace.OPEN)
 
-    assert choose(radio, judge, Expected(names), search=True).verdict.meaning == "라디오"
-    assert blue.held_guesses()[0] == "파란색"
+        clip = vosk.take(radio, Expected(names))
+        return clip.held_guesses()[0], choose(clip, judge, Expected(names), search=True).verdict.meaning
+
+    assert heard_in("라디오", "파란색", "Zqx") == ("라디오", "라디오")
+    # Held to a home without that name it offers another, which is not taken for a request.
+    assert heard_in("비디오") == ("비디오", None)
     assert vosk.take(scene(1), Expected()).guesses() == []
 
 

@@ -64,6 +64,10 @@ def test_a_held_guess_counts_only_if_the_sound_supports_it():
     assert chosen({"Bad lie to 50": -1}, {"Bed light to 50": -15}) == ("Bad lie to 50",)
 
 
+def test_a_word_that_the_home_lacks_is_not_just_left_out():
+    assert chosen({"Bed fog light to 50": -1, "Bed light to 50": -2}) == ("Bed fog light to 50",)
+
+
 def test_free_text_stays_as_it_was_said():
     assert chosen({"Note buy bad light": -1, "Note buy bed light": -1.1}) == ("Note buy bad light",)
 
