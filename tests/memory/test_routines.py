@@ -65,6 +65,12 @@ async def test_a_relative_command_is_worked_out_each_time(home, house):
     assert 0 < house.states[home.light]["brightness"] < 127
 
 
+async def test_a_yaml_routine_that_cannot_work_says_why(home, house):
+    await home.start(routines=[{"name": "circus", "do": "juggle"}, {"name": "help me", "do": "list my routines"}])
+    first, second = (row["problem"] for row in (await house.ask("list my routines")).done[0].outcome.data)
+    assert "juggle" in first and second is None
+
+
 async def test_a_name_that_means_something_is_not_taken_lightly(home, house):
     await home.start()
     assert await home.say("when I say yes, turn on the fan") == "I can't call a routine that."

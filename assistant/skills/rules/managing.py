@@ -8,7 +8,7 @@ from typing import Any, Literal
 from assistant.skills.lists.naming import matching
 from assistant.skills.rules.book import Rulebook, routine_from, rule_from
 from assistant.skills.rules.model import Routine, Rule
-from assistant.skills.rules.words import lets_in, steps_of, turn_for
+from assistant.skills.rules.words import calls_of, lets_in, steps_of, turn_for
 from assistant.store.rules import Kind
 from assistant.tools import Call, Choice, Outcome, Plan, Question, Refusal, Turn, tool
 
@@ -68,9 +68,18 @@ def _row(turn: Turn, entry: Entry) -> dict[str, Any]:
 
 def _problem(turn: Turn, entry: Entry) -> str | None:
     if isinstance(entry, Routine):
-        return None
+        return _not_understood(turn, entry) if entry.in_yaml else None
     gone = any(check.device not in turn.home.layout.devices for check in entry.trigger.checks)
     return turn.say("tools.device_gone") if gone else entry.problem
+
+
+def _not_understood(turn: Turn, routine: Routine) -> str | None:
+    """Its commands are read and not planned, since one of them may be to list the routines."""
+    try:
+        calls_of(routine.do, turn)
+    except Refusal as refusal:
+        return str(refusal)
+    return None
 
 
 def _label(turn: Turn, entry: Entry) -> str:
