@@ -68,19 +68,16 @@ def _starts_anew(clause: Clause, rest: Sequence[Token]) -> bool:
     if token.has("name") and last.has("place") and token.after_pause and has(rest, "and"):
         return True
     begins = token.after_pause or (token.has("verb", "action") and not token.has("prep", *NAMING))
-    done = has(
-        [word for word in clause if not word.has(*NAMING) and not (word.has("to") and word.has("prep"))],
-        "action",
-        "number",
-        "color",
-    )
-    return begins and done and _is_whole(rest) and (token.after_pause or has(clause, *NAMING))
-
-
-def _is_whole(tokens: Sequence[Token]) -> bool:
-    acts = [token for token in tokens if token.has("action", "number", "color") and not token.has(*NAMING)]
+    if not (begins and _acts(clause) and _acts(rest) and (token.after_pause or has(clause, *NAMING))):
+        return False
     # In "skip on the TV to the next track" the track is no second target.
-    return bool(acts) and any(token.has(*NAMING) and not token.has("music") for token in tokens)
+    is_about_lights = "light" in values_of(clause, "thing")
+    return any(word.has(*NAMING) and (is_about_lights or not word.has("music")) for word in rest)
+
+
+def _acts(tokens: Sequence[Token]) -> bool:
+    plain = [token for token in tokens if not token.has(*NAMING) and not (token.has("to") and token.has("prep"))]
+    return has(plain, "action", "number", "color")
 
 
 def settled(clause: Clause, index: Index) -> Clause:
@@ -152,14 +149,15 @@ def _has_its_action_elsewhere(clause: Clause, at: int) -> bool:
         return True
     follows_its_verb = has(before, "verb") and not has(before, *TARGET, "it", "setting", "action")
     others = [other for other in (*before, *clause[at + 1 :]) if not other.has(*NAMING)]
-    return not follows_its_verb and has(others, "action", *VALUE)
+    return (clause[at].has("to") or not follows_its_verb) and has(others, "action", *VALUE)
 
 
 def _pronoun_or_article(clause: Clause, at: int) -> Token:
     token = clause[at]
     if token.has("it") and token.has("article"):
         after = following(clause, at)
-        return without(token, "it" if after and after.has(*TARGET, "setting") else "article")
+        is_article = after and (after.has(*TARGET, "setting") or has(clause[:at][-1:], "to"))
+        return without(token, "it" if is_article else "article")
     if token.has("also") and token.has("too"):
         return without(token, "also" if has(clause[at + 1 : at + 3], "quality", "extent", "value") else "too")
     return token
