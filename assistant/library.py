@@ -1,10 +1,12 @@
 """The assistant's loop inside another program: its own tools and instructions, and no daemon, audio or broker."""
 
+import asyncio
 import inspect
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import replace
 from typing import Any, Self
 from uuid import uuid4
+from weakref import WeakValueDictionary
 
 from pydantic import ValidationError
 
@@ -49,6 +51,7 @@ class Assistant:
         )
         self._conversations = Conversations(self._services, Runner())
         self._confirm = confirm
+        self._floors: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def __aenter__(self) -> Self:
         return self
@@ -70,13 +73,18 @@ class Assistant:
         """
         conversation = conversation or ("" if caller is None else uuid4().hex)
         request = Request(text, "library", conversation=conversation, caller=caller)
-        reply = await self._conversations.ask(request, Progress(on_text))
+        # Held until the question has its answer, or the yes would go to whichever question came last.
+        async with self._floors.setdefault(conversation, asyncio.Lock()):
+            return await self._ask_and_confirm(request, Progress(on_text))
+
+    async def _ask_and_confirm(self, request: Request, progress: Progress) -> Reply:
+        reply = await self._conversations.ask(request, progress)
         if reply.awaiting != "confirmation" or self._confirm is None:
             return reply
         answer = self._confirm(reply.text)
         yes = await answer if inspect.isawaitable(answer) else answer
         decision = replace(request, text="", decision=yes is True)
-        after = await self._conversations.ask(decision, Progress(on_text))
+        after = await self._conversations.ask(decision, progress)
         return replace(after, route=reply.route, heard=reply.heard, calls=[*reply.calls, *after.calls])
 
     async def close(self) -> None:

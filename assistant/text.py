@@ -1,4 +1,6 @@
-"""Other people's text on a terminal."""
+"""Text on a terminal."""
+
+WORDS_TO_LEAVE = ("exit", "quit")
 
 
 def printable(text: str) -> str:

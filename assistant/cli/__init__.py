@@ -53,8 +53,9 @@ def main() -> None:
             app.add_typer(command, name=name, short_help=summary)
         else:
             app.command(name, short_help=summary)(command)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # a console that lacks a character must not end the daemon
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a character that the console garbles must not end the program
     try:
         app(prog_name="assistant")
     except UserError as error:

@@ -1,8 +1,9 @@
 """`assistant ask`."""
 
 import json
+import os
 import sys
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -21,12 +22,23 @@ def ask(
 ) -> None:
     """Make one request, through the running daemon if there is one. Exits with 1 if it was not done."""
     with open_session(Folders.of_user(config, data)) as session:
-        text = " ".join(words)
+        text = " ".join(words).encode(errors="replace").decode()
         while True:
-            reply = session.perform("ask", text=text, room=room, conversation="ask")["reply"]
+            reply = session.perform("ask", text=text, room=room, conversation=_this_terminal())["reply"]
             print(json.dumps(reply, ensure_ascii=False) if as_json else printable(reply["text"]))
             if as_json or not reply["awaiting"] or not sys.stdin.isatty():
                 break
             text = typer.prompt("", prompt_suffix="> ")
-    if reply["route"] == "none" or (reply["calls"] and not reply["calls"][-1]["ok"]):
+    if _has_failed(reply):
         raise typer.Exit(1)
+
+
+def _this_terminal() -> str:
+    """A yes typed here must not answer the question that another terminal or a cron job was asked."""
+    return f"ask-{os.getppid() if sys.platform == 'win32' else os.getsid(0)}"
+
+
+def _has_failed(reply: dict[str, Any]) -> bool:
+    # A model may put a failed call right with its next one.
+    calls = reply["calls"][-1:] if reply["route"] == "llm" else reply["calls"]
+    return reply["route"] == "none" or not all(call["ok"] for call in calls)

@@ -12,7 +12,7 @@ import typer
 from assistant.cli.options import ConfigOption, DataOption, RoomOption
 from assistant.cli.session import open_session
 from assistant.config.folders import Folders
-from assistant.text import printable
+from assistant.text import WORDS_TO_LEAVE, printable
 
 
 def chat(room: RoomOption = None, config: ConfigOption = None, data: DataOption = None) -> None:
@@ -20,6 +20,8 @@ def chat(room: RoomOption = None, config: ConfigOption = None, data: DataOption 
     conversation = uuid4().hex
     with open_session(Folders.of_user(config, data)) as session:
         for line in typed_lines():
+            if line.lower() in WORDS_TO_LEAVE:
+                break
             session.perform("ask", _show, text=line, room=room, conversation=conversation)
             print()
 

@@ -93,6 +93,8 @@ def _llm(talk: Interview, given: str | None, model: str | None, again: bool) -> 
     choice = talk.answer(f"LLM: {', '.join(PRESETS)} or a URL (Enter skips)", given, again)
     if not choice:
         return {}
+    if "://" not in choice and choice.lower() not in PRESETS:
+        raise ValueError(f"Choose one of {', '.join(PRESETS)}, or give a URL such as http://localhost:8080/v1.")
     block = {"base_url": choice, "api_key_env": "LLM_API_KEY"} if "://" in choice else {"provider": choice.lower()}
     usual = PRESETS[choice.lower()].model if choice.lower() in PRESETS else ""
     if (model := talk.answer("Model", model, again, usual)) != usual:

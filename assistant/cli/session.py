@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
+from uuid import uuid4
 
 from filelock import FileLock, Timeout
 
@@ -31,7 +32,7 @@ class Session:
 
     def call(self, tool: str, agreed: bool = False, /, **arguments: Any) -> tuple[str, Any]:
         """Run one tool, asking for a yes unless it is `agreed`. Returns its text and data, or raises UserError."""
-        conversation = f"call-{id(self)}"
+        conversation = uuid4().hex
         answer = self.perform("ask", calls=[{"tool": tool, "arguments": arguments}], conversation=conversation)
         if answer["reply"]["awaiting"] == "confirmation":
             import typer

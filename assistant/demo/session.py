@@ -18,6 +18,7 @@ from assistant.demo.broker import embedded_broker
 from assistant.demo.devices import PretendHome
 from assistant.demo.screen import Screen, printing_above_the_home
 from assistant.locales import Locale
+from assistant.text import WORDS_TO_LEAVE
 
 
 async def run_demo(language: str, audio: dict[str, str]) -> None:
@@ -37,6 +38,8 @@ async def run_demo(language: str, audio: dict[str, str]) -> None:
             _welcome(daemon)
             inviting = group.create_task(_invite_speech(daemon))
             async for line in Screen(daemon.core.services).typed_lines():
+                if line.strip().lower() in WORDS_TO_LEAVE:
+                    break
                 if line.strip():
                     await daemon.core.conversations.ask(Request(line.strip(), conversation="demo"))
             for task in (inviting, running, pretending):

@@ -187,3 +187,21 @@ async def test_the_manuals_tool_file(house):
     await house.start()
     assert (await house.ask("refund order 17")).awaiting == "confirmation"
     assert (await house.ask("yes")).text == "Order 17 will be refunded."
+
+
+async def test_a_yes_goes_to_its_own_question_when_two_are_open():
+    refunded = []
+
+    @tool(confirm=True, sentences=["refund order {order_id}"])
+    async def refund(order_id: str) -> str:
+        """Give the money back."""
+        refunded.append(order_id)
+        return "Refunded."
+
+    async def only_seven(question):
+        await asyncio.sleep(0.05)
+        return "7" in question
+
+    async with Assistant([refund], confirm=only_seven) as helper:
+        await asyncio.gather(helper.ask("refund order 7"), helper.ask("refund order 8"))
+    assert refunded == ["7"]
