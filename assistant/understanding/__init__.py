@@ -17,7 +17,6 @@ __all__ = [
     "digits_in",
     "expected",
     "understand",
-    "warm_up",
     "yes_or_no",
 ]
 
@@ -46,11 +45,6 @@ def _parses(text: str, turn: Turn) -> Iterator[Parse | None]:
     yield for_devices
     yield outside.interpret(text, turn)
     yield sentences.interpret(text, turn, own=False)
-
-
-def warm_up(services: Services) -> None:
-    """Build the vocabulary, the index of names and the templates, so that the first request does not wait for them."""
-    understand("0", Turn(services))
 
 
 def expected(services: Services) -> Expected:

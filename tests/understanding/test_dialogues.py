@@ -178,6 +178,7 @@ async def test_acts_early_only_where_more_words_would_do_no_harm(house):
     turn = Turn(house.services, "spoken", room="Living room")
     assert {pace: [t for t in texts if understand(t, turn).pace == pace] for pace, texts in paces.items()} == paces
     assert understand("The kitchen lights on.", turn).calls[0].tool == "get_device_state"
+    assert not understand("Up light in the study.", turn).understood
 
 
 async def test_expects_the_names_of_this_room_first(house):

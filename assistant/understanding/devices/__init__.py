@@ -40,6 +40,8 @@ def _parse(tokens: list[Token], text: str, turn: Turn) -> Parse | None:
         if has(tokens, "if") or (_is_unfinished(tokens) and not has(tokens, "what", "set_to")):
             return None
         return checked(questions_in(tokens, turn), tokens, turn)
+    if turn.source == "spoken" and tokens[0].has("needs_subject") and not has(tokens[1:2], "article"):
+        return None  # "up light in the office" is a recogniser's guess at something else
     tokens = with_negation_as_exception(tokens)
     if forbids(tokens):
         return Parse(reply=turn.say("devices.left_alone"))

@@ -113,6 +113,9 @@ def _numbers_settled(clause: Clause, index: Index) -> Iterator[Token]:
 def _verb_or_noun(clause: Clause, at: int) -> Token:
     """As "lock", "vacuum", "water" and "switch" can be."""
     token, before = clause[at], clause[:at]
+    follows_an_article = has(before[-1:], "article") and not has(before[-1:], "it", "action")
+    if token.has("verb") and not token.has(*NAMING) and follows_an_article and has(clause[at + 1 : at + 2], *NAMING):
+        return only(token, "word")  # "the pull light" is some light's name, misheard
     if token.has("after_color") and has(before[-1:], "color"):
         return only(token, "filler")  # "a green shade"
     if not (token.has(*NAMING) and token.has("action", "verb")) or token.has("stays"):
