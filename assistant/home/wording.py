@@ -46,6 +46,7 @@ class Wording:
 
     def names(self, devices: Sequence[Device]) -> str:
         """A few by name, and more by their number."""
+        devices = list(dict.fromkeys(devices))
         if len(devices) <= self._most_named:
             return self._locale.all_of(map(self.name, devices))
         kinds = {device.kind for device in devices}
