@@ -100,6 +100,9 @@ class TestPin:
         await house.ask("code 4821", **SPOKEN)
         assert house.replies[-1]["calls"] == []
 
+    async def test_is_not_published_as_a_value(self, house):
+        assert (await house.ask("set a timer for 4821 minutes", **SPOKEN)).calls == []
+
     async def test_is_not_read_out_as_a_rival_guess(self, house):
         reply = await house.ask("set a timer for 48 minutes", rivals=["set a timer for 4821 minutes"], **SPOKEN)
         assert "4821" not in reply.text

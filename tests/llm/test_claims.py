@@ -116,6 +116,12 @@ FALSE = {
     "we're out of milk": """
         Milk is on the list.
     """,
+    "how cold will it get tonight?": """
+        Down to 3 degrees.
+    """,
+    "am I free on Friday?": """
+        Yes, all day.
+    """,
     "regnet es morgen?": """
         Nein, es ist kein Regen in Sicht.
     """,

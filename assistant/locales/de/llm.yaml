@@ -78,7 +78,7 @@ patterns:
   errand:
     - '^(?:bitte )?(?:schalte?|öffne|schlie(?:ß|ss)e?|setze?|starte|spiele?(?!.*(?:mit mir|spiel))|schicke?|bestelle?)\b|^(?:ist|sind) (?:der|die|das) \w+ (?:schon |noch )?(?:fertig|<condition>)\W*$'
     - '\b(?:erinnere?|wecke?) mich\b|^(?:sage?|schreibe?) (?!mir|uns|ein|mal|was|etwas)|^(?:notiere?|merke? dir)\b|\b(?:ist|sind) (?:alle|leer)\W*$'
-    - '\b(?:meine?[nmr]?|unsere?[nmr]?|neuen?|ungelesenen?) (?:\w+ )?<record>\b|\b(?:posteingang|\w*aktie|wechselkurs|schlagzeilen)\b'
+    - '\b(?:meine?[nmr]?|unsere?[nmr]?|neuen?|ungelesenen?) (?:\w+ )?<record>\b|\b(?:posteingang|\w*aktie|wechselkurs|schlagzeilen)\b|^habe? ich .*\b(?:zeit|frei)\b'
   wish:
     - '\b(?:mir ist|ist mir|es ist|hier|zu|so)(?: \w+){0,2} (?:kalt|warm|hei(?:ß|ss)|dunkel|hell|laut|leise|stickig)\b|\bich (?:friere|schwitze|sehe nichts)\b'
     - '\b(?:gute nacht|ins bett|gehen? (?:jetzt )?(?:schlafen|los|raus)|(?:bin|sind) (?:dann |wieder |jetzt )*(?:weg|da|zu ?hause)|filmabend|gemütlich)\b'
@@ -114,6 +114,6 @@ patterns:
     - '\b(?:du hast|sie haben) (?:keine?n?|\d{1,12}|eine?n?|<spelled>) (?:neuen? |ungelesenen? )?<record>\b'
   reading: ['(?:(?:<number> ?(?:bis|[-–]) ?)?<number>|\b<spelled>) ?(?:grad|prozent)\b']
   present: ['\b(?:gerade|aktuell|derzeit|momentan|zurzeit|draußen|heute|morgen)\b|^es (?:sind|hat|ist) (?:etwa )?-?\d']
-  weather: ['\b(?:wetter\w*|regenschirm|ich eine jacke|es draußen|wie (?:warm|kalt|heiß) ist es|(?:regnet|schneit) es|es \w* ?(?:regnen|schneien))\b']
+  weather: ['\b(?:wetter\w*|regenschirm|ich eine jacke|es draußen|wie (?:warm|kalt|heiß) (?:ist|wird) es|(?:regnet|schneit) es|es \w* ?(?:regnen|schneien))\b']
   home: ['\b<device>\b']
   record: ['\b<record>\b']

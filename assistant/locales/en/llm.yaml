@@ -76,7 +76,7 @@ words:
     lights?|lamps?|lighting|bulbs?|fans?|doors?|locks?|gates?|garage|blinds?|curtains?|shades?|shutters?|windows?|valves?
     |thermostats?|heating|heaters?|radiators?|air condition\w+|ac|tv|television|speakers?|music|volume|brightness|vacuum
     |plugs?|sockets?|sensors?|humidity|in here|indoors|upstairs|downstairs|(?:the|your) (?:house|flat|apartment|alarm|heat)
-    |(?:bed|bath|living |dining )room|kitchen|hallway
+    |(?:bed|bath|living |dining )room|kitchen|hallway|the (?:loft|attic|cellar|basement|lounge|nursery|kettle)
   record: reminders?|timers?|alarms?|e?-?mails?|messages?|(?:shopping|to-?do|your|my) list|notes?|events?|appointments?|calendar|routines?|rules?|scenes?
   number: (?:[-−]|minus )?\d{1,12}(?:[.,]\d{1,12})?
   sky: sunny|cloudy|overcast|rain(?:ing|y)?|snow(?:ing|y)?|foggy|windy|stormy|drizzling
@@ -111,7 +111,7 @@ patterns:
     - '\b(?:(?:remind|wake|ping|nudge|buzz|alert) me|let me forget)\b|^(?:did (?:i|we) (?:leave|lock|close|turn)|(?:is|are) (?:my|our|any\w+|everything)\b.* <condition>\b)'
     - '^(?:please )?(?:tell (?!me|us|a\b)|text |message |e-?mail |let \w+ know|jot |note |remember (?:that|to|my))'
     - '\b(?:we''re|we are|i''m|ran|run) (?:out of|low on)\b|\b(?:my|our|any|new|unread) (?:\w+ )?(?:<record>|inbox|schedule|agenda|meetings?|list)\b'
-    - '\b(?:stock|shares?) (?:doing|price|trading|at|today)\b|\b(?:share price|exchange rate|the news|headlines)\b'
+    - '\b(?:stock|shares?) (?:doing|price|trading|at|today)\b|\b(?:share price|exchange rate|the news|headlines|am i (?:free|busy))\b'
   # The same, where there is a home: people say how they feel, or what they are about to do.
   wish:
     - '\b(?:i''m|i am|we''re|we are|it''s|it is|feels?|getting|too|so|bit)(?: \w+){0,2} (?:cold|freezing|chilly|hot|boiling|roasting|sweating|stuffy|dark|dim|gloomy|bright|loud|noisy|quiet)\b'
@@ -134,7 +134,7 @@ patterns:
   # A request for knowledge or for a text, in which a door is just a door.
   talk:
     - '^(?!.*\b(?:my|our|in here)\b).*\b(?:who|why|how (?:do|does|did|to|can|come|are you|far|old|tall)|what time is it|when (?:did|was)|recommend|suggest|tell me (?:a|about|some\w*|more|an)|joke|story|poem|recipe|game|go on|continue|another|thanks?|what (?:is|are) (?:an?|the \w+ of)|what (?:can you|do you|does))\b'
-    - '\b(?:explain|describe|define|write (?:an?|me)|translate|tips|advice)\b|\b(?:flicker|buzzes|broken|noise)|\bshould (?:i|we) (?:buy|get|choose|replace)\b|\b(?:best|ideal|good) \w+ (?:\w+ )?(?:for|to)\b'
+    - '\b(?:explain|describe|define|write (?:an?|me)|translate|tips|advice)\b|\b(?:flicker|buzzes|broken|making a noise)|\bshould (?:i|we) (?:buy|get|choose|replace)\b|\b(?:best|ideal|good) \w+ (?:\w+ )?(?:for|to)\b'
   own_doing:
     - '\b(?:i|we)(?:''ve| have|''ll| will| just)(?: just| now| also)? (?!(?:an?|no|to|be|need|keep|heard|been|learned|read|always|explain|tell you|give you)\b)\w+'
     - '\blet me (?!(?:think|see|explain|check|look)\b)|\bi (?!need\b)\w+ed\b|^\w+ed (?:it|them|that)\b|^everything(?:''s| is)\b'
@@ -177,6 +177,6 @@ patterns:
     - '[$€£] ?<number>|^(?:about|around) <number>$'
   fahrenheit: ['℉|fahrenheit|f$']
   present: ['\b(?:right now|currently|at the moment|outside|today|tonight|tomorrow)\b|^it(?:''s| is) (?:about |around )?(?:<number>|<spelled>)']
-  weather: ['\b(?:the weather|weather (?:in|for|today|tomorrow)|forecast|umbrella|(?:it|like|doing|cold|warm|hot) outside|how (?:warm|cold|hot) is it|temperature (?:in|here)|(?:will it|is it(?: going to)?) (?:be )?<sky>|need (?:a|my) (?:coat|jacket))\b']
+  weather: ['\b(?:the weather|weather (?:in|for|today|tomorrow)|forecast|umbrella|(?:it|like|doing|cold|warm|hot) outside|how (?:warm|cold|hot) (?:is|will) it|temperature (?:in|here)|(?:will it|is it(?: going to)?) (?:be )?<sky>|need (?:a|my) (?:coat|jacket))\b']
   home: ['\b(?:<device>|locked up)\b']
   record: ['\b<record>\b']
