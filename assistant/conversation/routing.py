@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from assistant.conversation.amending import amend, take_back
+from assistant.conversation.courtesy import answer_courtesy
 from assistant.conversation.exchange import Exchange
 from assistant.conversation.modelled import consult_model
 from assistant.conversation.pin import MASK, Pin
 from assistant.conversation.reading import Clarified, Decision, Meaning, PinTry, read
 from assistant.conversation.state import Clarifying, Confirming, Option
-from assistant.tools import Done, Refusal
+from assistant.tools import Done, Recent, Refusal
 from assistant.tools.guards import confirmation_for
 from assistant.understanding import Parse, understand, yes_or_no
 
@@ -29,6 +30,8 @@ async def take_turn(exchange: Exchange, begun: Sequence[Done]) -> None:
     if request.doubtful and isinstance(meaning, Parse) and not meaning.understood:
         conversation.pending = pending
         exchange.route = "none"
+        return None
+    if isinstance(meaning, Parse) and not (meaning.understood or begun) and answer_courtesy(exchange, pending):
         return None
     match meaning, pending:
         case Parse() as parse, _:
@@ -102,6 +105,9 @@ async def _serve(exchange: Exchange, parse: Parse, begun: Sequence[Done]) -> Non
     if not kept and _ask_which_words(exchange, parse):
         return
 
+    if parse.problem and not parse.understood:
+        # "It" now means the thing that we do not know, and no longer the device from before.
+        exchange.conversation.recent = Recent(undo=turn.recent.undo)
     llm = turn.settings.llm
     for_model = llm and (llm.always or not parse.understood) and not (kept or request.doubtful)
     failure = None

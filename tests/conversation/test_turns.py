@@ -122,3 +122,22 @@ async def test_a_request_under_way_gets_its_reply_when_the_daemon_stops(house):
         await house.sync()
     await house.stop()
     assert "had to stop" in (await asking)["text"]
+
+
+async def test_it_is_not_the_device_from_before_an_unknown_one(house):
+    await house.ask("turn on the porch light")
+    await house.ask("turn on the flibber")
+    await house.ask("turn it off")
+    assert [command for _, command in house.commands] == [{"state": "ON"}]
+
+
+async def test_a_question_is_said_again_and_can_still_be_answered(house):
+    asked = await house.ask("set a timer")
+    again = await house.ask("Sorry, say that again?")
+    assert (again.text, again.awaiting) == (asked.text, "clarification")
+    assert (await house.ask("five minutes")).calls[0]["ok"]
+
+
+async def test_thanks_are_answered_unless_overheard(house):
+    assert (await house.ask("Thank you!")).text == "You're welcome."
+    assert (await house.ask("Thank you!", doubtful=True, **SPOKEN)).text == ""

@@ -1,6 +1,10 @@
 # Understood once at start-up, and not acted on, so that the first real request waits for no grammar to be built.
 rehearsal: [mach das Licht an, erinnere mich um sieben ans Essen, wie ist das Wetter, setz Milch auf die Liste, wer bist du]
+# Regular expressions for a whole request, in lower case and without punctuation.
+say_again: 'wie bitte|was hast du gesagt|(?:bitte )?(?:sag das (?:bitte )?noch ?(?:ein)?mal|wiederhole? das)(?: bitte)?'
+thanks: '(?:ok |okay |super )?(?:danke(?: ?schön| sehr| dir)?|vielen dank)'
 replies:
+  welcome: Gern geschehen.
   not_understood: Ich habe „{text}“ verstanden, weiß aber nicht, was ich damit tun soll.
   not_understood_because: Ich habe „{text}“ verstanden. {problem}
   not_understood_private: Ich weiß nicht, was ich damit tun soll.

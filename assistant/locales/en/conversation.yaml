@@ -1,6 +1,10 @@
 # Understood once at start-up, and not acted on, so that the first real request waits for no grammar to be built.
 rehearsal: [turn on the light, remind me at seven to eat, what is the weather, add milk to the list, who are you]
+# Regular expressions for a whole request, in lower case and without punctuation.
+say_again: '(?:sorry |please |can you |could you )*(?:say (?:that|it) again|repeat(?: that)?|what did you say|come again|pardon)(?: please)?'
+thanks: '(?:ok |okay |great )?(?:thanks|thank you|cheers)(?: a lot| very much| so much)?'
 replies:
+  welcome: You're welcome.
   not_understood: I heard "{text}", but I don't know what to do with that.
   not_understood_because: I heard "{text}". {problem}
   not_understood_private: I don't know what to do with that.

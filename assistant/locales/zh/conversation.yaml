@@ -1,6 +1,10 @@
 # Understood once at start-up, and not acted on, so that the first real request waits for no grammar to be built.
 rehearsal: [打开灯, 七点提醒我吃饭, 天气怎么样, 把牛奶加到清单, 你是谁]
+# Regular expressions for a whole request, in lower case and without punctuation.
+say_again: '请?(?:再说一[遍次]|重复一[遍下])|你(?:刚才)?说什么'
+thanks: '(?:好的 ?)?(?:谢谢[你您]?|多谢|谢了)'
 replies:
+  welcome: 不客气。
   not_understood: 我听到的是“{text}”，但不知道该怎么做。
   not_understood_because: 我听到的是“{text}”。{problem}
   not_understood_private: 我不知道该怎么做。
