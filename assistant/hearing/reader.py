@@ -4,15 +4,16 @@ from __future__ import annotations
 
 import re
 import time
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from assistant.hearing.recogniser import Clip, Guess, Recogniser
+from assistant.hearing.clips import AfterWakeWord, Pooled
+from assistant.hearing.recogniser import Clip, Recogniser
 from assistant.hearing.repair import phrasebook
 from assistant.hearing.samples import RATE, Samples
-from assistant.hearing.spelling import letters, likeness, without_wake_word
+from assistant.hearing.spelling import letters, likeness
 from assistant.hearing.steering import Choice, Judge, choose
 from assistant.hearing.turns import Reading, Recognise
 from assistant.understanding import Expected, Pace
@@ -20,6 +21,8 @@ from assistant.understanding import Expected, Pace
 SHORTEST_FREE_SPEECH_MS = 320
 WAKE_WORD_LIKENESS = 0.7
 STOP_LOSS = 2.0
+SECOND_HEARING_SHIFT, LONGEST_HEARD_TWICE = 1360, 4 * RATE
+"""Samples. On unclear sound Whisper's guesses change with the slightest shift, so two hearings beat one."""
 
 
 @dataclass(frozen=True)
@@ -29,24 +32,6 @@ class Speech:
     wake_word: Samples | None
     among_others: bool
     """Other talk, such as a television's, could be heard too."""
-
-
-@dataclass(frozen=True)
-class _AfterWakeWord:
-    """A clip whose guesses have lost whatever was recorded of the wake word."""
-
-    clip: Clip
-    phrase: str
-
-    def guesses(self) -> Sequence[Guess]:
-        guesses = [replace(guess, text=without_wake_word(guess.text, self.phrase)) for guess in self.clip.guesses()]
-        return [guess for guess in guesses if guess.text] if guesses and guesses[0].text else []
-
-    def held_guesses(self) -> Sequence[str]:
-        return self.clip.held_guesses()
-
-    def weigh(self, text: str) -> float:
-        return self.clip.weigh(text)
 
 
 class Reader:
@@ -93,12 +78,15 @@ class Reader:
         return any(likeness(word, last_word) >= WAKE_WORD_LIKENESS for guess in guesses for word in guess.text.split())
 
     def _take(self, samples: Samples, expected: Expected, glance: bool) -> Clip:
-        return _AfterWakeWord(self._recogniser.take(samples, expected, glance), self._wake_phrase)
+        return AfterWakeWord(self._recogniser.take(samples, expected, glance), self._wake_phrase)
 
     def _read_request(self, speech: Speech, is_wanted: Callable[[], bool]) -> Reading:
         expected, glance = self._expected(), speech.asked.glance
         clip = self._take(speech.samples, expected, glance)
         choice = choose(clip, self._judge, expected, search=not glance) if is_wanted() else None
+        if choice and choice.is_shaky and not glance and len(speech.samples) < LONGEST_HEARD_TWICE and is_wanted():
+            again = self._take(np.pad(speech.samples, (SECOND_HEARING_SHIFT, 0)), expected, glance=False)
+            choice = choose(Pooled(clip, again), self._judge, expected, search=True)
         if choice is None:
             return Reading(final=not glance)
         if glance and not (choice.is_plain and choice.verdict.pace is Pace.EARLY and not choice.verdict.free_text):

@@ -24,9 +24,10 @@ Judge = Callable[[str], Verdict]
 # In nats: how much less likely than the best free guess a request may be.
 ACTION_LOSS, QUESTION_LOSS, UNLIKE_LOSS = 2.3, 6.0, 1.0
 SAME_SOUND_CREDIT = 2.5
-# And how much likelier than the next meaning, to be acted on at all, or at a glance.
-RIVAL_MARGIN, PLAIN_MARGIN = 0.7, 2.5
-PLAIN_ACTION_SCORE = -3.5
+# And how much likelier than the next meaning, to be acted on: at all, if it is shaky, and at a glance.
+RIVAL_MARGIN, SHAKY_MARGIN, PLAIN_MARGIN = 0.7, 1.8, 2.5
+SHAKY_SCORE = -3.2
+"""Of Whisper's. A command that it scores lower than this is often misheard."""
 LEAST_LIKENESS = 0.6
 
 MOST_REPAIRS = 6
@@ -44,9 +45,13 @@ class Choice:
     lead: float = math.inf
 
     @property
+    def is_shaky(self) -> bool:
+        return self.guess.score < SHAKY_SCORE and not self.verdict.free_text
+
+    @property
     def is_plain(self) -> bool:
         """It took little steering, and nothing else came close."""
-        is_clear = not self.guess.unclear and (not self.verdict.acts or self.guess.score >= PLAIN_ACTION_SCORE)
+        is_clear = not self.guess.unclear and not (self.verdict.acts and self.is_shaky)
         return is_clear and self.loss <= ACTION_LOSS and self.lead >= PLAIN_MARGIN
 
 
@@ -66,7 +71,8 @@ def choose(clip: Clip, judge: Judge, expected: Expected, search: bool) -> Choice
     if not requests:
         return as_said
     (winner, likelihood), *others = _by_meaning(requests, judge)
-    rivals = tuple(rival.text for rival, theirs in others if likelihood - theirs < RIVAL_MARGIN)
+    margin = SHAKY_MARGIN if winner.score < SHAKY_SCORE and judge(winner.text).acts else RIVAL_MARGIN
+    rivals = tuple(rival.text for rival, theirs in others if likelihood - theirs < margin)
     lead = likelihood - others[0][1] if others else math.inf
     return Choice(winner, judge(winner.text), rivals, best.score - winner.score, lead)
 

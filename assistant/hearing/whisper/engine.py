@@ -108,14 +108,18 @@ class WhisperClip:
         return self._free_guesses
 
     def held_guesses(self) -> Sequence[str]:
-        result = self._generate(suppress_tokens=[-1, *self._whisper.unexpected_tokens(self._expected)])
-        return [self._text(tokens) for tokens in result.sequences_ids]
+        return self._held_guesses
 
     def weigh(self, text: str) -> float:
         tokens = self._whisper.encode(text)
         # `align` adds the prompt's last token itself. It is asked for no timings, so two frames are enough.
         (aligned,) = self._whisper.model.align(self._encoded, self._prompt[:-1], [tokens], 2)
         return float(np.log(np.maximum(aligned.text_token_probs, 1e-20)).sum())
+
+    @cached_property
+    def _held_guesses(self) -> list[str]:
+        result = self._generate(suppress_tokens=[-1, *self._whisper.unexpected_tokens(self._expected)])
+        return [self._text(tokens) for tokens in result.sequences_ids]
 
     @cached_property
     def _free_guesses(self) -> list[Guess]:

@@ -1,0 +1,44 @@
+"""Clips that are made of other clips."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from assistant.hearing.recogniser import Clip, Guess
+from assistant.hearing.spelling import without_wake_word
+
+
+@dataclass(frozen=True)
+class AfterWakeWord:
+    """A clip whose guesses have lost whatever was recorded of the wake word."""
+
+    clip: Clip
+    phrase: str
+
+    def guesses(self) -> Sequence[Guess]:
+        guesses = [replace(guess, text=without_wake_word(guess.text, self.phrase)) for guess in self.clip.guesses()]
+        return [guess for guess in guesses if guess.text] if guesses and guesses[0].text else []
+
+    def held_guesses(self) -> Sequence[str]:
+        return self.clip.held_guesses()
+
+    def weigh(self, text: str) -> float:
+        return self.clip.weigh(text)
+
+
+@dataclass(frozen=True)
+class Pooled:
+    """Two hearings of one sound."""
+
+    first: Clip
+    second: Clip
+
+    def guesses(self) -> Sequence[Guess]:
+        return sorted([*self.first.guesses(), *self.second.guesses()], key=lambda guess: -guess.score)
+
+    def held_guesses(self) -> Sequence[str]:
+        return self.first.held_guesses()
+
+    def weigh(self, text: str) -> float:
+        return self.first.weigh(text)
