@@ -54,6 +54,14 @@ async def test_a_daily_command_that_lasts_is_ended_each_time(day):
     assert day.dues == ["2027-01-06 15:00"]
 
 
+async def test_one_second_is_a_length_of_time_too(day):
+    await day.start()
+    await day.say("turn on the heater for 1 second")
+    await day.wait(1)
+    await day.announced(1)
+    assert day.house.commands == [(day.heater, ON), (day.heater, OFF)]
+
+
 async def test_on_now_and_off_later_in_one_sentence(day):
     await day.start()
     await day.say("turn on the heater and turn it off in ten minutes")

@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from assistant.conversation import Request
+from assistant.skills.reminders.item import Item
 from assistant.tools import Turn
 from assistant.understanding import Pace, understand
 
@@ -156,6 +157,13 @@ async def test_a_follow_up_is_about_what_was_just_scheduled(day, language, talk,
     await day.start(language)
     replies = [await day.say(text) for text in talk.split("|")]
     assert [due[5:] for due in day.dues] == dues, replies
+
+
+async def test_a_long_list_is_cut_short(day):
+    await day.start()
+    for total, ending in ((7, "And 2 more."), (150, "And many more.")):
+        day.agenda.save([Item("reminder", day.now + 60, f"job {n}", id=str(n)) for n in range(total)])
+        assert (await day.say("what are my reminders")).endswith(ending)
 
 
 async def test_two_named_days_are_both_kept_and_no_more(day):

@@ -56,9 +56,11 @@ class Agenda:
         found = heapq.merge(sorted(unsaved, key=_due), stored, key=_due)
         return (item for item in found if item.kind in kinds and item.state in ACTIVE)
 
-    def count(self, kinds: Iterable[Kind]) -> int:
-        query = "SELECT count(*) FROM schedule WHERE state = ? AND kind = ?"
-        return sum(self._store.db.execute(query, (state, kind)).fetchone()[0] for kind in kinds for state in ACTIVE)
+    def count(self, kinds: Iterable[Kind], limit: int = MAX_ITEMS) -> int:
+        """Exact below the limit."""
+        query = "SELECT count(*) FROM (SELECT 1 FROM schedule WHERE state = ? AND kind = ? LIMIT ?)"
+        wanted = ((state, kind, limit) for kind in kinds for state in ACTIVE)
+        return sum(self._store.db.execute(query, each).fetchone()[0] for each in wanted)
 
     def is_full(self) -> bool:
         all_rows = self._store.db.execute("SELECT count(*) FROM schedule").fetchone()[0]  # which is quick to count

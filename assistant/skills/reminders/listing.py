@@ -31,9 +31,9 @@ def _listed(turn: Turn, kind: Kind | None, which: str) -> str:
     items = list(islice(found.items, MOST_COUNTED + 1 if found.narrowed else MOST_READ_OUT))
     if not items:
         return words.say(f"none_{kind or 'any'}{'_such' if found.narrowed else ''}")
-    count = len(items) if found.narrowed else max(len(items), turn.services.shared(Agenda).count(kinds))
+    count = max(len(items), 0 if found.narrowed else turn.services.shared(Agenda).count(kinds, MOST_COUNTED + 1))
     sentences = [words.entry(item) for item in items[:MOST_READ_OUT]]
-    if found.narrowed and count > MOST_COUNTED:
+    if count > MOST_COUNTED:
         sentences.append(words.say("and_many_more"))
     elif count > 1:
         sentences.insert(0, words.say(f"count_{kind or 'any'}", count=count))

@@ -12,6 +12,7 @@ from assistant.understanding.parse import Pace, Parse
 from assistant.understanding.schedule.common import Understand, as_argument, fits, grammar, together, without
 
 MOST_CLAUSES = 4
+HUSHES = ({"playback": "pause"}, {"playback": "stop"}, {"muted": True})
 
 
 def interpret(text: str, turn: Turn, understand: Understand) -> Parse | None:
@@ -29,7 +30,7 @@ def interpret(text: str, turn: Turn, understand: Understand) -> Parse | None:
         return Parse(problem=now.problem, pace=Pace.OPEN) if now.problem else None
     if when.span and _switches_off(now.calls, turn) and not grammar(turn.locale)["<timer>"].search(text):
         return None  # "fan off ten minutes" has more likely lost its "in" than its "for"
-    if when == When(length=1):  # "pause for a second"
+    if when == When(length=1) and _only_hushes(now.calls, turn):  # "pause for a second" is not meant literally
         return now
     words = _when_argument(text, phrases, when, turn)
     return _scheduled(now, {"when": words}, turn)
@@ -119,6 +120,11 @@ def _inner(calls: Sequence[Call]) -> list[Call]:
 
 def _devices(calls: Sequence[Call], turn: Turn) -> list[Device]:
     return [change.device for change in _changes(calls, turn)]
+
+
+def _only_hushes(calls: Sequence[Call], turn: Turn) -> bool:
+    changes = _changes(calls, turn)
+    return bool(changes) and all(change.values in HUSHES for change in changes)
 
 
 def _switches_off(calls: Sequence[Call], turn: Turn) -> bool:
