@@ -1,9 +1,12 @@
 """PortAudio: finding a card by name, and opening it in a form that it accepts. Every call here may block."""
 
+import ctypes
 import itertools
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Literal
 
 from assistant.audio.clip import HEARING_RATE
@@ -135,7 +138,16 @@ def rescan(*, interrupt: bool) -> None:
             raise CardError(f"The sound system does not start: {error.args[0]}.") from error
 
 
+@cache
+def _quieten_alsa() -> None:
+    """It prints every underrun, and every card that it probes in vain. Real failures reach us through PortAudio."""
+    with suppress(OSError):  # no ALSA here
+        # A C function that does nothing with its arguments: unlike one in Python, it is safe while the process ends.
+        ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(ctypes.CDLL(None).getpid)
+
+
 def _portaudio() -> Any:
+    _quieten_alsa()
     try:
         import sounddevice
     except OSError as error:

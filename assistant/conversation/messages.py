@@ -1,5 +1,6 @@
 """What frontends and the conversation say to each other."""
 
+import asyncio
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, Self
@@ -67,3 +68,5 @@ class Progress:
     on_call: Callable[[Done], None] = lambda _: None
     on_wait: Callable[[], None] = lambda: None
     """The model is taking long."""
+    dropped: asyncio.Event = field(default_factory=asyncio.Event)
+    """Set it when nobody waits for the reply any more. The model is asked no further; a call under way finishes."""

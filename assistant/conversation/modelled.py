@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable
 
 from assistant.config.llm import LlmSettings
 from assistant.conversation.exchange import Exchange
@@ -33,6 +34,10 @@ async def consult_model(exchange: Exchange) -> str | None:
     )
     try:
         await consultation.run()
+    except _Dropped:
+        consultation.tell_untold()
+        if not exchange.text:
+            exchange.say(exchange.turn.say("conversation.dropped"))
     except Failure as failure:
         log.warning("The language model failed (%s): %s", failure.reason, failure.detail)
         untold = consultation.proposals.untold
@@ -55,6 +60,23 @@ def _asking(exchange: Exchange) -> Asking:
         acted = any(step.plan.about or not step.tool.read_only for step in steps)
         after_an_errand = acted if steps else Asking(history[-1].heard, subjects).has_errand
     return Asking(exchange.heard, subjects, after_an_errand)
+
+
+class _Dropped(Exception):
+    """The person has moved on."""
+
+
+async def _unless_dropped(asking: Awaitable[Message], dropped: asyncio.Event) -> Message:
+    answer, drop = asyncio.ensure_future(asking), asyncio.ensure_future(dropped.wait())
+    try:
+        await asyncio.wait([answer, drop], return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        answer.cancel()
+        drop.cancel()
+        await asyncio.gather(answer, drop, return_exceptions=True)
+    if dropped.is_set():
+        raise _Dropped
+    return answer.result()
 
 
 class _Consultation:
@@ -91,7 +113,7 @@ class _Consultation:
         relay = Relay(self._screen, tool_names, self._write, goes_on=bool(self.proposals.told))
         self._in_mid_prose = False
         held: list[str] = []
-        message = await self._ask(relay, held)
+        message = await _unless_dropped(self._ask(relay, held), exchange.progress.dropped)
         if message.proposals():
             if not message.is_whole:
                 raise Failure("cut_off", "nothing runs from a reply that is not whole")

@@ -27,8 +27,10 @@ class Narrator:
                 await asyncio.gather(upcoming, return_exceptions=True)
 
     async def _in_turn(self, texts: AsyncIterable[str]) -> AsyncGenerator[tuple[str, Clip]]:
+        opening = True
         async for text in texts:
-            for piece in self._script.pieces(text):
+            for piece in self._script.pieces(text, opening):
+                opening = False
                 yield piece, await self._voice.synthesize(piece)
 
 

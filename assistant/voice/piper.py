@@ -1,8 +1,10 @@
 """Piper: a neural voice that runs here."""
 
 import json
+import math
 import os
 import threading
+from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -18,6 +20,10 @@ from assistant.voice.catalogue import voice_file
 MAX_THREADS = 4
 PEAK = 0.9
 REMEMBERED_PIECES = 16
+MOST_PHONEMES = 72
+"""In one run of the model, whose memory grows by about a megabyte with each. A short number can have dozens."""
+FEW_PHONEMES = 32
+"""After a run of more, the memory is given back."""
 
 
 class PiperVoice:
@@ -25,10 +31,12 @@ class PiperVoice:
         """Blocks while the voice is downloaded and loaded."""
         self._piper = _load(voice_file(settings, language))
         self._piper.config.length_scale /= settings.speed
+        self._most_phonemes = round(MOST_PHONEMES * min(settings.speed, 1))
         # An interrupted sentence runs on in its thread, and two at once would take twice the memory.
         self._one_at_a_time = threading.Lock()
         # A home hears the same few replies all day.
         self._remembered = lru_cache(REMEMBERED_PIECES)(self._synthesize)
+        self._synthesize("a")  # the first run sets things up, which the first reply should not wait for
 
     async def synthesize(self, text: str) -> Clip:
         return await detached(self._remembered, text)
@@ -36,9 +44,9 @@ class PiperVoice:
     def _synthesize(self, text: str) -> Clip:
         with self._one_at_a_time:
             waves = [
-                self._piper.phoneme_ids_to_audio(self._piper.phonemes_to_ids(sentence))
+                self._piper.phoneme_ids_to_audio(self._piper.phonemes_to_ids(run))
                 for sentence in self._phonemes(text)
-                if sentence
+                for run in in_runs(sentence, self._most_phonemes)
             ]
         wave = np.concatenate([np.zeros(1, np.float32), *waves])
         return Clip(wave * (PEAK / max(float(np.abs(wave).max()), 0.01)), self._piper.config.sample_rate)
@@ -49,6 +57,30 @@ class PiperVoice:
 
             return [[phoneme for phoneme in phonemes(text) if phoneme in self._piper.config.phoneme_id_map]]
         return list(self._piper.phonemize(text))
+
+
+def in_runs(phonemes: list[str], most: int) -> Iterator[list[str]]:
+    """Of about equal length, each ending with a word or, in Chinese, with a syllable's tone."""
+    while len(phonemes) > most:
+        even = len(phonemes) / math.ceil(len(phonemes) / most)
+        ends = [end for end, phoneme in enumerate(phonemes[:most], 1) if phoneme in " 12345"]
+        end = min(ends, key=lambda end: abs(end - even), default=most)
+        yield phonemes[:end]
+        phonemes = phonemes[end:]
+    if phonemes:
+        yield phonemes
+
+
+class _ThriftySession:
+    """Left alone, onnxruntime keeps for ever what its longest sentence needed."""
+
+    def __init__(self, session: Any, shrinking: Any) -> None:
+        self._session, self._shrinking = session, shrinking
+        shrinking.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
+
+    def run(self, outputs: Any, inputs: dict[str, Any]) -> Any:
+        is_long = inputs["input"].size > 2 * FEW_PHONEMES  # each is followed by a pad
+        return self._session.run(outputs, inputs, self._shrinking if is_long else None)
 
 
 def _load(file: Path) -> Any:
@@ -66,4 +98,4 @@ def _load(file: Path) -> Any:
         session = onnxruntime.InferenceSession(str(file), options, providers=["CPUExecutionProvider"])
     except Exception as error:  # onnxruntime's errors share no narrower base
         raise UserError(f"Cannot load the voice {file}, with its .json file beside it: {error}") from error
-    return piper_tts.PiperVoice(session, config)
+    return piper_tts.PiperVoice(_ThriftySession(session, onnxruntime.RunOptions()), config)

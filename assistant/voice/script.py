@@ -33,8 +33,10 @@ class Script:
         joiners = "|".join(self._reading["joiners"])
         self._before_joiner = re.compile(f"(?={joiners})")
 
-    def pieces(self, text: str) -> Iterator[str]:
-        for sentence in SENTENCE_END.split(self.spoken(text[:MAX_SPOKEN_CHARACTERS])):
+    def pieces(self, text: str, opening: bool = False) -> Iterator[str]:
+        """If the text is a reply's `opening`, its first clause comes alone, so that the sound starts sooner."""
+        first, *others = SENTENCE_END.split(self.spoken(text[:MAX_SPOKEN_CHARACTERS]))
+        for sentence in [*(self._first_clause_apart(first) if opening else [first]), *others]:
             for piece in self._cut(sentence, [CLAUSE_END, self._before_joiner]):
                 if any(character.isalnum() for character in piece):
                     yield piece.strip()
@@ -49,6 +51,13 @@ class Script:
             text = re.sub(pattern, partial(self._spell, rule), text)
         text = "".join(character if _is_readable(character) else " " for character in text)
         return re.sub(r" +(?=[ .,!?])", "", text).strip()
+
+    def _first_clause_apart(self, sentence: str) -> list[str]:
+        shortest = self._longest // 5  # it has to play for as long as the next piece takes to make
+        joints = (joint.search(sentence, shortest) for joint in (CLAUSE_END, self._before_joiner))
+        end = min((joint.start() for joint in joints if joint), default=len(sentence))
+        is_worth_it = end <= self._longest and len(sentence) - end >= shortest
+        return [sentence[:end], sentence[end:]] if is_worth_it else [sentence]
 
     def _spell(self, rule: str, found: re.Match[str]) -> str:
         return self._speller.format_number(found[1], ruleset_names=[rule]).text

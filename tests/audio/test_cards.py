@@ -1,4 +1,5 @@
 import asyncio
+import ctypes
 import subprocess
 import sys
 from contextlib import asynccontextmanager
@@ -130,3 +131,9 @@ def test_piped_sound_arrives_whole_however_it_is_cut():
             process.stdin.write(sound[start : start + 333])
         heard, _ = process.communicate()
     assert heard == sound + bytes(2 * 16_000 * microphone.CLOSING_PAUSE_SECONDS)
+
+
+def test_alsa_prints_nothing_of_its_own(pulse, capfd):
+    cards.list_cards("output")
+    assert ctypes.CDLL("libasound.so.2").snd_pcm_open(ctypes.byref(ctypes.c_void_p()), b"no_such_card", 0, 0) < 0
+    assert "ALSA" not in capfd.readouterr().err

@@ -15,7 +15,7 @@ from assistant.frontends.speech.controls import Controls
 from assistant.hearing import Idle, Stop, Woke
 from tests.house import eventually
 from tests.pulse import pitch_of
-from tests.scripted_llm import KEY, ScriptedLlm, says, writes
+from tests.scripted_llm import KEY, ScriptedLlm, calls, says, writes
 
 LONG = "This announcement goes on for a good while. " * 30
 
@@ -282,3 +282,36 @@ async def test_a_slow_model_gets_a_cue_and_is_spoken_as_it_writes(shelf, monkeyp
         assert shelf.house.replies == []
         go_on.set()
         await eventually(lambda: shelf.script.listens)
+
+
+@pytest.mark.parametrize("interruption", [Woke(), Stop(), None])
+async def test_a_model_that_is_interrupted_neither_holds_up_the_next_request_nor_acts(shelf, monkeypatch, interruption):
+    monkeypatch.setenv("SCRIPTED_KEY", KEY)
+    late = asyncio.Event()
+    async with ScriptedLlm() as llm:
+        llm.script([late, *calls(("set_own_volume", {"percent": 5}))])
+        await shelf.start(llm=llm.settings(timeout=120))
+        shelf.script.hear("explain what makes the sky blue")
+        await eventually(lambda: llm.requests)
+        if interruption:
+            shelf.script.emit(interruption)
+        shelf.script.hear("turn on the desk lamp")
+        await eventually(lambda: len(shelf.house.replies) == 2)
+        late.set()
+        assert [len(reply["calls"]) for reply in shelf.house.replies] == [0, 1]
+        assert shelf.house.commands == [(shelf.lamp, {"state": "ON"})]
+
+
+async def test_stop_while_the_model_thinks_is_not_for_the_television(shelf, monkeypatch):
+    monkeypatch.setenv("SCRIPTED_KEY", KEY)
+    late = asyncio.Event()
+    async with ScriptedLlm() as llm:
+        llm.script([late, *says("Air scatters it.")])
+        await shelf.start(llm=llm.settings(timeout=120))
+        shelf.script.hear("explain what makes the sky blue")
+        await eventually(lambda: llm.requests)
+        shelf.script.emit(Woke())
+        await shelf.say("stop")
+        await shelf.say("is the desk lamp on")
+        late.set()
+        assert shelf.house.commands == []

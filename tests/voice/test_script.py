@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 from piper_tts.phonemize_chinese import PHONEME_TO_ID
 
 from assistant.voice.pinyin import phonemes
+from assistant.voice.piper import in_runs
 from assistant.voice.script import Script
 
 SCRIPTS = {language: Script(language) for language in ("en", "de", "zh")}
@@ -40,7 +41,7 @@ def test_cuts_at_sentences_then_clauses_and_never_inside_a_number_or_title():
 @given(st.sampled_from(list(SCRIPTS)), st.text() | st.text("19 .,:-%°C$*[]()\n年 der and", max_size=300))
 def test_any_text_gives_short_pieces_that_lose_no_word(language, text):
     script = SCRIPTS[language]
-    pieces = list(script.pieces(text))
+    pieces = list(script.pieces(text, opening=True))
     assert all(0 < len(piece) <= 60 and "[[" not in piece for piece in pieces)
     assert list(filter(str.isalnum, "".join(pieces))) == list(filter(str.isalnum, script.spoken(text)))
 
@@ -48,3 +49,19 @@ def test_any_text_gives_short_pieces_that_lose_no_word(language, text):
 def test_chinese_becomes_phonemes_that_piper_knows():
     assert phonemes("绿灯，二月") == ["l", "v", "4", "d", "eng", "1", "，", "Ø", "er", "4", "y", "ue", "4"]
     assert set(phonemes("厨房的窗帘已经关上了，明天北京有雨，最高温度二十一度。")) <= set(PHONEME_TO_ID)
+
+
+def test_a_reply_opens_with_its_first_clause_alone():
+    text = "It is 12 degrees and cloudy in Oslo. Later, some rain and a strong wind."
+    assert list(SCRIPTS["en"].pieces(text, opening=True)) == [
+        "It is 12 degrees",
+        "and cloudy in Oslo.",
+        "Later, some rain and a strong wind.",
+    ]
+
+
+@given(st.lists(st.sampled_from("ab 3"), max_size=400))
+def test_the_model_never_gets_more_phonemes_at_once_than_its_memory_allows(sentence):
+    runs = list(in_runs(sentence, 72))
+    assert all(0 < len(run) <= 72 for run in runs)
+    assert [phoneme for run in runs for phoneme in run] == sentence

@@ -22,8 +22,9 @@ class Answer:
         self._playing: asyncio.Task[None] | None = None
 
     def silence(self) -> None:
-        """The request itself runs on: what it has started must be seen through, and recorded."""
+        """The model is let go, but a command that has started is seen through, and recorded."""
         self.silenced = True
+        self.progress.dropped.set()
         if self._playing:
             self._playing.cancel()
 

@@ -108,7 +108,7 @@ class Dialogue:
             turn.cancel()
 
     def _attend(self) -> None:
-        self._cut_in = self._mouth.sounding
+        self._cut_in = self._mouth.sounding or self.state == "thinking"
         self._uninvited = False
         self.hush("wake")
         self._listening, self._said_so_far, self._follow_ups = True, "", 0
@@ -129,7 +129,7 @@ class Dialogue:
         if self._cut_in and letters(heard.text) in self._dismissals:
             return
         continues = heard.continues and bool(self._said_so_far)
-        if continues and self._answer:
+        if self._answer and (continues or (self.state == "thinking" and not heard.doubtful)):
             self._answer.silence()
         self._cut_in, self._said_so_far = False, heard.text
         request = Request(
