@@ -13,7 +13,7 @@ from assistant.hearing.spelling import HAN, WORD, letters, runs_of_words, sound_
 from assistant.understanding import Expected
 
 LEAST_LIKENESS = 0.6
-CLOSEST_BY_SOUND = 5
+MOST_ALIKE = 8
 
 
 class Swap(NamedTuple):
@@ -33,17 +33,21 @@ class Phrasebook:
     def strange_words(self, text: str) -> int:
         return sum(word not in self._known and not word.isdigit() for word in WORD.findall(text.lower()))
 
-    def with_a_name_restored(self, text: str) -> list[str]:
-        """The most alike comes first."""
+    def with_one_swap(self, text: str) -> list[str]:
+        """Versions with a name restored, or a strange word replaced. The most alike comes first."""
         spelt = letters(text)
-        swaps = self._swaps(text, among=self._sounds[: len(self._names)])
-        missing = [swap for swap in swaps if letters(swap.phrase) not in spelt]
-        return [_swapped(text, [swap]) for swap in sorted(missing, reverse=True)]
+        swaps = [
+            swap
+            for swap in self._swaps(text)
+            if letters(swap.phrase) not in spelt
+            and (swap.phrase in self._names or self.strange_words(text[swap.start : swap.end]))
+        ]
+        return [_swapped(text, [swap]) for swap in sorted(swaps, reverse=True)]
 
     def respelt(self, text: str) -> str:
         """With as many strange words as possible replaced."""
         chosen: list[Swap] = []
-        for swap in sorted(self._swaps(text, among=self._sounds), reverse=True):
+        for swap in sorted(self._swaps(text), reverse=True):
             heard = text[swap.start : swap.end]
             # Every Chinese character may be a known one, and still be the wrong one.
             may_change = self.strange_words(heard) or HAN.match(heard) or letters(heard) == letters(swap.phrase)
@@ -51,14 +55,14 @@ class Phrasebook:
                 chosen.append(swap)
         return _swapped(text, chosen)
 
-    def _swaps(self, text: str, among: list[str]) -> Iterator[Swap]:
+    def _swaps(self, text: str) -> Iterator[Swap]:
         scorer = Levenshtein.normalized_similarity
         for start, end in runs_of_words(text):
             heard = text[start:end].lower()
             if any(map(str.isdigit, heard)):
                 continue
             sound = sound_of(heard)
-            found = process.extract(sound, among, scorer=scorer, score_cutoff=LEAST_LIKENESS, limit=CLOSEST_BY_SOUND)
+            found = process.extract(sound, self._sounds, scorer=scorer, score_cutoff=LEAST_LIKENESS, limit=MOST_ALIKE)
             for _, alike, place in found:
                 phrase = self._phrases[place]
                 # A long match says more than a short one, and spelling breaks ties.
@@ -73,5 +77,6 @@ def phrasebook(expected: Expected) -> Phrasebook:
 def _swapped(text: str, swaps: list[Swap]) -> str:
     for swap in sorted(swaps, key=lambda swap: -swap.start):
         if letters(text[swap.start : swap.end]) != letters(swap.phrase):
-            text = text[: swap.start] + swap.phrase + text[swap.end :]
+            opens_sentence = swap.start == 0 and text[0].isupper()
+            text = text[: swap.start] + (swap.phrase.capitalize() if opens_sentence else swap.phrase) + text[swap.end :]
     return text

@@ -17,20 +17,22 @@ import numpy as np
 from assistant.hearing.recogniser import Clip, Guess
 from assistant.hearing.repair import phrasebook
 from assistant.hearing.spelling import WORD, likeness, sound_of
-from assistant.understanding import Expected, Verdict
+from assistant.understanding import Expected, Pace, Verdict
 
 Judge = Callable[[str], Verdict]
 
 # In nats: how much less likely than the best free guess a request may be.
 ACTION_LOSS, QUESTION_LOSS, UNLIKE_LOSS = 2.3, 6.0, 1.0
 SAME_SOUND_CREDIT = 2.5
+LONE_WORD_CREDIT = 2.0
+"""One word has no context to help the engine, and "resume" is said to an assistant far more often than "resort"."""
 # And how much likelier than the next meaning, to be acted on: at all, if it is shaky, and at a glance.
 RIVAL_MARGIN, SHAKY_MARGIN, PLAIN_MARGIN = 0.7, 1.8, 2.5
 SHAKY_SCORE = -3.2
 """Of Whisper's. A command that it scores lower than this is often misheard."""
 LEAST_LIKENESS = 0.6
 
-MOST_REPAIRS = 6
+MOST_REPAIRS = 16
 MOST_WEIGHED = 3
 MOST_STRANGE_WORDS = 2
 LONGEST_REQUEST_CHARACTERS = 120
@@ -90,6 +92,8 @@ def _may_stand_for(guess: Guess, as_said: Choice, verdict: Verdict) -> bool:
         limit += SAME_SOUND_CREDIT
     elif likeness(guess.text, best.text) < LEAST_LIKENESS:
         limit = 0 if best.unclear else UNLIKE_LOSS
+    elif verdict.pace is Pace.EARLY and len(WORD.findall(best.text)) == 1:
+        limit += LONE_WORD_CREDIT
     return best.score - guess.score <= limit
 
 
@@ -103,7 +107,7 @@ def _lacks_an_inner_word(text: str, heard: str) -> bool:
 def _further_guesses(clip: Clip, judge: Judge, expected: Expected) -> list[Guess]:
     """Requests that the engine did not think of by itself, held against the sound."""
     free, book = clip.guesses(), phrasebook(expected)
-    repairs = [*book.with_a_name_restored(free[0].text)[:MOST_REPAIRS], *(book.respelt(guess.text) for guess in free)]
+    repairs = [*book.with_one_swap(free[0].text)[:MOST_REPAIRS], *(book.respelt(guess.text) for guess in free)]
     # With no strange word, holding the engine would change nothing. With many, this was no command.
     held = clip.held_guesses() if 0 < book.strange_words(free[0].text) <= MOST_STRANGE_WORDS else []
     known = {judge(guess.text).meaning for guess in free}

@@ -104,7 +104,7 @@ def test_the_wake_word_is_taken_off_the_front(heard, kept):
 def test_any_text_is_only_ever_shortened_or_given_a_name(text):
     assert text.startswith(without_repeats(text))
     assert text.endswith(without_wake_word(text, "Alexa"))
-    assert all("bed light" in version for version in Phrasebook(Expected(("Bed light",))).with_a_name_restored(text))
+    assert all("bed light" in version.lower() for version in Phrasebook(Expected(("Bed light",))).with_one_swap(text))
 
 
 @pytest.mark.parametrize(
