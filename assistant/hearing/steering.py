@@ -17,15 +17,13 @@ import numpy as np
 from assistant.hearing.recogniser import Clip, Guess
 from assistant.hearing.repair import phrasebook
 from assistant.hearing.spelling import WORD, likeness, sound_of
-from assistant.understanding import Expected, Pace, Verdict
+from assistant.understanding import Expected, Verdict
 
 Judge = Callable[[str], Verdict]
 
 # In nats: how much less likely than the best free guess a request may be.
 ACTION_LOSS, QUESTION_LOSS, UNLIKE_LOSS = 2.3, 6.0, 1.0
 SAME_SOUND_CREDIT = 2.5
-LONE_WORD_CREDIT = 2.0
-"""One word has no context to help the engine, and "resume" is said to an assistant far more often than "resort"."""
 # And how much likelier than the next meaning, to be acted on: at all, if it is shaky, and at a glance.
 RIVAL_MARGIN, SHAKY_MARGIN, PLAIN_MARGIN = 0.7, 1.8, 2.5
 SHAKY_SCORE = -3.2
@@ -92,8 +90,6 @@ def _may_stand_for(guess: Guess, as_said: Choice, verdict: Verdict) -> bool:
         limit += SAME_SOUND_CREDIT
     elif likeness(guess.text, best.text) < LEAST_LIKENESS:
         limit = 0 if best.unclear else UNLIKE_LOSS
-    elif verdict.pace is Pace.EARLY and len(WORD.findall(best.text)) == 1:
-        limit += LONE_WORD_CREDIT
     return best.score - guess.score <= limit
 
 
