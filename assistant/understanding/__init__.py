@@ -39,7 +39,7 @@ def _parses(text: str, turn: Turn) -> Iterator[Parse | None]:
     arguments = {name for call in for_devices.calls for name in call.arguments} if for_devices else set()
     if "condition" not in arguments:
         yield rules.interpret(text, turn, understand)
-    if "value" not in arguments:
+    if not arguments & {"value", "extent"}:
         yield schedule.interpret(text, turn, understand)
     yield sentences.interpret(text, turn, own=True)
     yield for_devices

@@ -8,7 +8,7 @@ spelling:
   sounds: [[ph|v, f], [ck|c(?!h), k], [th|dt, t], [ie|y, i], [ae, e], [ai, ei], [tz, z], ['(?<=[aeiou])h', ""], ['([a-z])\1', '\1']]
 
 places:
-  floor: "{} (stock|etage|stockwerk)"
+  floor: "{} (stock|etage|stockwerk|geschoss)"
   ordinals: ["erste[n|s|r] {}", "zweite[n|s|r] {}", "dritte[n|s|r] {}", "vierte[n|s|r] {}"]
   outdoors: draußen, außen, außenbereich
   in_the_open: garten, terrasse, balkon, hof, einfahrt, veranda
@@ -27,18 +27,18 @@ places:
 meanings:
   article: der, die, das, den, dem, des, eine, einen, einem, einer, mein[e|en|em|er|es], unser[e|en|em|er|es], diese[r|s|m|n]
   prep within: in, im
-  prep: ins, vom, beim, bei, am, für, mit, innerhalb
+  prep: an dem, ins, vom, beim, bei, am, für, mit, innerhalb
   prep from: von
   filler: >-
     mal, doch, jetzt, sofort, gerade, aktuell[e|en|er], momentan, derzeit, zurzeit, schon, noch, kurz, schnell, einfach, eben, ja, äh, ähm, hm,
     ok, okay, also, hey, hallo, danke [schön], alexa, jarvis, mir, uns, du, denn, eigentlich, so, sehr, ziemlich, gern[e], nur, sein, werden,
-    wert, status, zustand, szene, modus, stand, bereich, da, für mich, vielleicht, es sich, sich
+    wert, status, zustand, szene, modus, stand, bereich, da, gefälligst, im moment, für (mich|uns), anschauen, ansehen, anhören, vorgang, vielleicht, es sich, sich
   filler both: beide[n]
   dummy: es, das
   repeats: wieder
-  polite: bitte, (kannst|könntest|würdest|magst) du, (können|könnten|würden) sie, sei so (gut|nett) [und], wärst du so nett
+  polite: bitte, (kannst|könntest|würdest|magst) du, du (könntest|sollst|kannst), (können|könnten|würden) sie, sei so (gut|nett) [und], wärst du so nett
   verb: >-
-    mach[e|en|t], schalt[e|en], stell[e|en], setz[e|en], dreh[e|en], änder[e|n], ändre, veränder[e|n], fahr[e|en], zieh[e|en], lass[e|en],
+    mach[e|en|t], schalt[e|en|et], stell[e|en|t], setz[e|en|t], dreh[e|en|t], befehl[e|en], befiehl, spul[e|en], änder[e|n], ändre, veränder[e|n], fahr[e|en|t], zieh[e|en], lass[e|en],
     regel[e|n], regle, regulier[e|en], knips[e|en], bring[e|en], schick[e|en], sende[n], wechsel[e|n], wechsle, gib, tu[e|n], pass[e|en], geh[e|en],
     spring[e|en], kehr[e|en], leucht[e|en], führ[e|en], nimm, schieb[e|en], roll[e|en], erstrahlen, umstellen
   verb sends: schick[e|en], sende[n]
@@ -47,11 +47,15 @@ meanings:
   with_off=lock with_open=unlock: schließ[e|en], sperr[e|en]
   with_increase=increase: dimm[e|en]
   with_open=off with_on=increase: heb[e|en]
+  with_play=next: spul[e|en], spring[e|en]
+  verb with_off=stop: brich, brech[e|en]
   with_off=play: spiel[e|en]
   with_stop=play: pause
   verb setting=color: färb[e|en], verfärb[e|en], umfärben
-  verb setting=temperature: heiz[e|en], kühl[e|en], wärm[e|en], erwärm[e|en], temperier[e|en], aufheizen, abkühlen, aufwärmen
-  verb wants: ich (möchte|will|brauche|hätte gern[e]), wir (möchten|wollen|brauchen), soll[en]
+  verb setting=temperature: heiz[e|en], kühl[e|en], wärm[e|en], erwärm[e|en], temperier[e|en], aufheizen, beheiz[e|en], klimatisier[e|en], abkühlen, aufwärmen
+  verb wants: ich (möchte|will|brauche|hätte gern[e]|würde gern[e]), wir (möchten|wollen|brauchen|würden gern[e]), soll[en]
+  aside: ich (bin|habe|muss|kann), wir (sind|haben|müssen)
+  hearsay: sagt[e], gesagt, schreib[e], geschrieben, wird, werde, würde, sollte
   reason: weil, damit (ich|wir), ich gehe
 
   and: und, dann, und dann, danach, und danach, sowie, anschließend
@@ -88,15 +92,16 @@ meanings:
   thing=gate: tor/tore, tor[e]s
   thing=lock: schloss/schlösser, türschloss/türschlösser
   thing=valve: ventil/ventile, ventils, wasser, hahn, wasserhahn
-  thing=climate: thermostat/thermostate, thermostat[e]s, /thermostaten
+  thing=climate: thermostat/thermostate, thermostat[e]s, /thermostaten, klimatisierung
   thing=climate suggests=heat: heizung/heizungen, heizkörper
   thing=climate narrow suggests=cool: klimaanlage, klima
-  thing=media: player, mediaplayer
-  thing=media music: musik, lied[s|es], song[s], titel[s], stück[s], track[s], wiedergabe, medien, film, video, folge, podcast, sender, kanal
+  thing=media: mediengerät, wiedergabegerät, player, mediaplayer
+  thing=media music: musik, lied[s|es], song[s], titel[s], stück[s], track[s], wiedergabe, medien, film, video, folge, podcast, sender, kanal, [fernseh]sendung, serie, episode, hörbuch
   thing=speaker: lautsprecher[s], box/boxen, anlage
+  thing=speaker narrow: radio
   thing=tv word=tv: tv[s], fernseher[s], fernsehen, glotze
   thing=vacuum word=staubsauger: staubsauger[s], sauger, saugroboter, staubsaugerroboter, staubsaugroboter, roboter
-  thing=vacuum word=staubsauger wanted: reinigung
+  thing=vacuum word=staubsauger wanted: reinigung, (saug|wisch|putz|reinigungs)vorgang
   thing=button: knopf, taste, taster
   thing=sensor: sensor/sensoren, sensors, melder, thermometer
   word=kaffee: kaffeemaschine, kaffeeautomat
@@ -114,28 +119,28 @@ meanings:
   action=on setting=brightness: beleuchte[n], erleuchte[n]
   action=off: aus, ab, deaktivier[e|en], lösch[e|en]
   action=toggle: umschalten
-  action=start: start[e|en], beginn[e|en], koch[e|en], laufen, los
+  action=start: start[e|en], beginn[e|en], koch[e|en], laufen, los, ausführen
   action=pause: paus[e], pausier[e|en], stop[p], stoppe[n], anhalten, halt[e], unterbrich, unterbreche[n], auf pause
-  action=stop: beende[n], aufhören
+  action=stop: abbrechen, beende[n], aufhören
   action=open to prep: auf
   action=open: öffne[n]
   action=close to: zu
   action=close: schließ[e|en]
   action=lock: verriegel[e|n], verriegle, abschließen, absperren, zusperren, zuschließen, verschließ[e|en], sperr[e|en], versperr[e|en]
   action=unlock: entriegel[e|n], entriegle, aufschließen, aufsperren, entsperr[e|en]
-  action=play: spiel[e|en], abspielen, fortsetzen, fort, fortfahren, weiterspielen, weiter, play, wiedergeben, fortführen, [wieder] aufnehmen
+  action=play: spiel[e|en], abspielen, fortsetzen, fort, fortfahren, weiter(spielen|schauen|hören|sehen|gucken), weiter, play, wiedergeben, fortführen, [wieder] aufnehmen
   with_open=play: nimm
   action=again: wieder
   action=repeat: erneut, nochmal[s], noch (einmal|mal), von (vorne|vorn|anfang [an]), neu
-  action=next: nächste[r|s|n|m], überspring[e|en], skip[pe|pen], vor, vorwärts, weiter zum nächsten, (lied|titel|song|track) weiter, nachfolgende[r|s|n]
-  action=previous: vorherige[r|s|n|m], vorige[r|s|n|m], letzte[r|s|n|m], zurück, wiederhol[e|en], vorangegangene[r|s|n|m]
+  action=next: nächste[r|s|n|m], überspring[e|en], skip[pe|pen], vor, vorwärts, weiter zum nächsten, (lied|titel|song|track) weiter, zu [dem] nächste[r|s|n|m], (weiter|vor|vorwärts)(spulen|springen), ein[en] stück (weiter|vor|vorwärts), überspring[e] ein stück, [ein|einen] andere[s|n] (lied|titel|song|track|stück), nachfolgende[r|s|n]
+  action=previous: vorherige[r|s|n|m], vorige[r|s|n|m], letzte[r|s|n|m], zurück, rückwärts, zu [dem] (vorherige|vorige|letzte)[r|s|n|m], ein[en] stück (zurück|rückwärts), wiederhol[e|en], vorangegangene[r|s|n|m]
   action=mute: stumm, lautlos, mute[n], stummschaltung
-  action=unmute: entstumm[e|en], nicht mehr stumm, unmute[n], (wieder|auf) laut, laut (schalten|stellen)
+  action=unmute: entstumm[e|en], entmut[e|en], stummschaltung aufheben, nicht mehr stumm, unmute[n], (wieder|auf) laut, laut (schalten|stellen)
   action=clean: saug[e|en], staubsaug[e|en], putz[e|en], reinig[e|en], wisch[e|en], sauber, säuber[e|n]
   action=dock: "[zur|zu der|in die|an die|auf die|zu seiner|in seine] (basis|station|ladestation|basisstation|dockingstation), nach hause, heim, andocken, aufladen"
   action=press: drück[e|en], betätig[e|en]
-  action=increase: hoch, rauf, herauf, hinauf, nach oben, höher, erhöh[e|en], steiger[e|n], anheben, heb[e|en], stärker, vergrößer[e|n], plus
-  action=decrease: runter, herunter, hinunter, herab, nach unten, niedriger, tiefer, verringer[e|n], reduzier[e|en], senk[e|en], absenken, schwächer, verminder[e|n]
+  action=increase: hoch, rauf, herauf, hinauf, nach oben[machen|fahren|ziehen], höher, erhöh[e|en], steiger[e|n], anheben, heb[e|en], stärker, vergrößer[e|n], plus
+  action=decrease: runter, herunter, hinunter, herab, nach unten[machen|fahren|ziehen], niedriger, tiefer, verringer[e|n], reduzier[e|en], senk[e|en], absenken, schwächer, verminder[e|n]
   action=increase setting=brightness: heller, aufhellen, erhell[e|en]
   action=decrease setting=brightness: dunkler, abdunkeln, verdunkel[e|n], dimm[e|en]
   action=increase setting=volume: lauter
@@ -174,7 +179,7 @@ meanings:
   wish=increase setting=brightness: ich sehe nichts, ich kann nichts sehen
   wish=increase setting=temperature: ich friere
 
-  setting=brightness: helligkeit, lichtstärke
+  setting=brightness: helligkeit[sstufe], lichtstärke
   setting=volume: lautstärke, ton, volume, sound
   setting=speed: geschwindigkeit, drehzahl, tempo
   setting=position: position, stellung, öffnung, höhe
@@ -202,7 +207,7 @@ meanings:
   minus: minus
   extent=little: etwas, [ein] [klein[es]] (bisschen|wenig), leicht, ein stück, einen tick, eine stufe
   extent=lot: viel, deutlich
-  extent=max: max, maximum, maximal[e|en|er|es], höchste[n|r|s], voll[e|en|er|es], hellste[n|r|s], größte[n|r|s], lauteste[n|r|s], schnellste[n|r|s], ganz (hell|laut)
+  extent=max: max, maximum, maximal[e|en|er|es], höchste[n|r|s], voll[e|en|er|es], hellste[n|r|s], größte[n|r|s], lauteste[n|r|s], schnellste[n|r|s], ganz (hell|laut), auf [die|das] hell
   extent=min: min, minimum, minimal[e|en|er|es], niedrigste[n|r|s], kleinste[n|r|s], dunkelste[n|r|s], geringste[n|r|s], leiseste[n|r|s], tiefste[n|r|s], langsamste[n|r|s], ganz (dunkel|leise)
   fully: ganz, komplett, vollständig
   value=50: halb[e|er|en], hälfte, mittel, mittlere[n|r]

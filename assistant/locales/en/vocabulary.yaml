@@ -24,7 +24,7 @@ places:
     - backyard, garden, back garden, yard
     - office, study
     - kitchen, kitchenette
-    - bathroom, washroom, restroom, bath
+    - bathroom, washroom, restroom, bath, toilet, loo
     - master bedroom, main bedroom
     - bedroom, bedrooms
     - downstairs, ground floor, lower floor, lower level, bottom floor
@@ -37,7 +37,7 @@ places:
 
 meanings:
   # Words that change nothing
-  article: the, a, an, my, our, some, this, that, these, those
+  article: the, teh, da, a, an, my, our, some, this, that, these, those
   article follows_a_verb: the, our, my
   prep: into, of, for, with, around, throughout, across, about, near, as
   prep within: in, within, located in
@@ -46,7 +46,7 @@ meanings:
     at the moment, presently, current, um, uh, er, erm, hmm, oh, ah, well, so, ok, okay, alright, hey, hi, hello, yo, yes,
     yeah, (hey|ok|okay) google, alexa, olly, ollie, siri, jarvis, google, assistant, thanks, thank you, cheers, me, us, you,
     for (me|us), go ahead [and], maybe, perhaps, really, very, quite, kind of, sort of, pretty, rather, even,
-    new, smart, setting[s], value, state, percentage, amount, nice, lovely, good, great, dear, buddy, mate, for [a|the] (movie|film),
+    favo(u|)rite, new, smart, setting[s], value, state, percentage, amount, nice, lovely, good, great, dear, buddy, mate, for [a|the] (movie|film),
     if you (can|could|would|dont mind|please), if possible, ones, the one[s], i dont like this (song|track), only, simply, do, be, been, being, there, instead, something,
     possibly, right then, hold on, listen, look, excuse me, hey there, good morning, ok then, things, guys, man, bro, dude, friend, sir, echo, cortana,
     pda, amazon, for us all, please and thank you, real quick, fast as you can, instantly, promptly, directly, properly, gently, slowly,
@@ -54,7 +54,10 @@ meanings:
     wifi, bluetooth, digital, electrical, electronic, automated, intelligent, appliance, equipment, all right,
     to (read|see|work|sleep|relax|study|cook|eat), for (dinner|reading|the party|bed|sleeping|relaxing),
     robotic, automatic, electric, wireless, device, unit, system, connected, available, shade of, tone, tint, ambience,
-    ambiance, function, for now, anymore, philips, for a while, than (this|that|now|before), ambient, wall
+    ambiance, function, for now, anymore, philips, for a while, badly, desperately, urgently, else, than (it is|they are) [now], the way i like it, for (breakfast|lunch), tones, glow, shine, vibe[s], for me and my (wife|husband|friend[s]|family|partner), computer please, ola, oly, olli, little (buddy|friend|guy),
+    for [a|the|my|our|some] [romantic|nice|quiet|cozy] (dinner|meal|nap|sleep|guest[s]|friend[s]|visitors|family|baby|kids|wife|husband|party|movie|film|date|studying|work|meditation|mood),
+    for (me|us) to (read|see|sleep|drink), for [a] change, for (movie|date|game) night, over there, mine, exactly, actual, existing, present, overall, general, insight,
+    [answer|say|reply] [with|only] yes or no, than (this|that|now|before), ambient, wall
   filler both: both
   filler repeats: again, once more
   after_color: shade
@@ -67,12 +70,16 @@ meanings:
     feel free to, you can, you may, you should, can i ask you to, go and, come on, if you dont mind,
     any chance you (can|could), do you think you could, (can|could) the, it would be (great|nice) if you [could]
   verb: >-
-    turn, turning, switch, switching, set, setting the, put, make, making, change, changing, adjust, alter, modify, get, bring,
+    turn, tun, tern, switch, swith, swich, set, put, make, change, adjust, alter, modify, get, bring,
     flip, flick, move, give, let, have, go, send, tell, ask, use, apply, shift, crank, bump, pump, roll, pull, wind,
     switch up, mix up, pop, knock, stick, throw, chuck, hit, slide, nudge, kick, dial, jack, ramp, tweak, swap, transform, reset, configure, regulate,
-    supply, produce, create, fetch, render, arrange, command, instruct, order the, cause the, allow, putting, getting, adjusting,
+    supply, produce, create, fetch, render, arrange, command, instruct, order the, cause the, allow, replace, cycle [through], rotate, tone, turn it to,
     add, paint, cook, pour, serve, whip up, grab, convert, program, select, choose, provide, fix, take, update, try, show me some, do me
+  verb ongoing: turning, switching, setting the, making, changing, putting, getting, adjusting
+  ongoing: running, working, brewing, preparing, starting, opening, closing, shutting, locking, unlocking, dimming, lowering, raising, stopping
   verb wants: >-
+    (id|i would) like to see, (i|we) (want|wanna) [to] see, i feel like (having|drinking), should go, (i|we) could (really|sure|do with a|go for) [use|do with|go for], (lets|let us) have, i wish (it|the light[s]|the room) (was|were), (would|will) be (nice|great|good|lovely|perfect),
+    (i|we) (would|d) (enjoy|appreciate), (i am|im) ready to have, how about making, must be, (has|have) to be, please give,
     (i|we) [really|just|now|do] (want|need|wanna|require|would like|would love|would prefer|could use|could do with|prefer|fancy|wish for|desire) [you] [to] [have],
     (id|wed) (like|love|prefer) [you] [to] [have], (can|could|may) (i|we) [please] (have|get), need[s], want, should be,
     need[s] to be, [it is|its] time (to|for), get the, have the, give me, how about (some|a),
@@ -81,7 +88,16 @@ meanings:
   verb dials: turn, crank
   verb sends: send
   verb past: turned, switched, changed, put to, adjusted, made
-  reason: good night, because, cause, since, so [that] (i|we), so that, as (i|we|it), (i am|im|we are) (going|leaving|off|heading|trying|about|home|back|ready|done|tired|sleepy|reading|watching)
+  aside: >-
+    (i|we) (have|need|want|wanna|like|love|hate|think|feel|got|gotta|must|spilled|spilt|dropped|lost|finished|woke|will be), ive, (i|we) (need|want|have) to, i am, im, we are,
+    i (forgot|left), (i|we) just (woke|got|came|finished|spilled),
+    it is, its, there (is|are), theres, it (hurts|feels|looks), they (are|hurt), so (the|my|it|everyone), my (eyes|head|phone|laptop|baby|wife|husband|son|daughter|friends|guests) (is|are|hurt[s]|need[s]|want[s]),
+    the (baby|kids|children|guests|sun) (is|are), to (save|help|watch|find|wake|keep me|get me|match|suit)
+  hearsay: said, says, saying, told, telling, asked, asking, wrote, writing, email, text, tweet, post, message, remind, reminder, note, gonna, will, would, might, should, could, must, whoever, who
+  reason: >-
+    good night, [its|it is] (bed|sleep|sleeping|nap|movie|party|dinner) time, time (to|for) (sleep|bed|go to (bed|sleep)|wake up|get up), (i|we) (want|need|would like) to (sleep|rest|relax|read|nap|go to (bed|sleep)),
+    were (leaving|going|heading|done|back|home), (i|we) [just] (got|came|arrived) home, (its|it is) [getting|too] late, set the mood [and],
+    why is it so (dark|bright), i (forgot|left) (it|them) [on], (i am|im) in bed, because, cause, since, so [that] (i|we), so that, as (i|we|it), (i am|im|we are) (going|leaving|off|heading|trying|about|home|back|ready|done|tired|sleepy|reading|watching)
 
   # Joining and correcting
   and: and, then, and then, and also, as well as, plus, after that, along with, while turning, afterwards, finally
@@ -97,18 +113,19 @@ meanings:
     today, tomorrow, tonight, yesterday, later, soon, morning, afternoon, evening, night, noon, midnight, sunset, sunrise, dusk,
     dawn, daily, am, pm, oclock, second[s], minute[s], hour[s], day[s], week[s], when, whenever, unless, until, till,
     after, before, while, once, always, usually, monday, tuesday, wednesday, thursday, friday, saturday, sunday, or, why, doesnt, didnt, wont, cant, cannot, isnt, arent,
-    out of, how (do|can|to|should|would)
+    [just] (kidding|joking), bedtime, next (time|month|year|weekend), weekend[s], eventually, from amazon, out of, how (do|can|to|should|would)
 
   # Targets
   all: all, every, each, entire, whole
   everywhere: everywhere, house, home, flat, apartment, household, (all [the]|every|each) room[s], place, anywhere, condo
   homeward: home
   here room: room[s]
-  here: here, this (room|area|space), (down|up|over) here, area, where i am
+  here: here, [the] room (i am|im|we are) in, this (room|area|space|place), (down|up|over) here, area, where i am
   it: it, them, they, that, this, those, these, that one
   thing=everything: everything, [all] [the] devices, anything
-  thing=light: light/lights, /lighting, /lightings, /illumination, bulb/bulbs, light bulb/light bulbs, light switch, hue light/hue lights, /lites
-  thing=light action=off stays: /no [more] light[s], /i dont (need|want) [the|any] light[s], /remove [the] light[s]
+  thing=light: light/lights, /lighting, /lightings, /illumination, bulb/bulbs, light bulb/light bulbs, light switch, hue light/hue lights, lite/lites, /lightning[s] in, /house hold lights
+  thing=light action=off stays: /no [more] light[s], /i dont (need|want) [the|any] light[s], /remove [the] light[s], /get rid of the light[s], /dont need [the|any] light[s], /enough light
+  thing=light action=decrease stays: /mood light[ing|s]
   thing=light narrow: lamp/lamps, led/leds
   thing=switch: switch/switches
   thing=plug word=plug: plug/plugs, socket/sockets, outlet/outlets, power (point|socket|outlet|plug)
@@ -132,41 +149,41 @@ meanings:
   thing=media music: music, song, track, audio, playback, media, tune[s], podcast, episode, video, movie, channel
   thing=speaker: speaker/speakers, stereo
   thing=tv word=tv: tv/tvs, television/televisions, telly
-  thing=vacuum word=vacuum: vacuum/vacuums, vacuum cleaner, hoover, roomba, cleaner, robovac, vac, sweeper, cleaning robot, vaccum, irobot, vacuum bot
-  thing=vacuum word=vacuum wanted: cleaning, vacuuming, hoovering, cleanup, sweeping, (house|floor|home) (cleaning|cleanup)
+  thing=vacuum word=vacuum: vacuum/vacuums, vacuum cleaner, hoover, roomba, cleaner, robovac, vac, rumba, romba, roomba robot, vacum, vacume, dust (buster|cleaner), (floor|carpet) cleaner, vacuum machine, cleaning machine, sweeper, cleaning robot, vaccum, irobot, vacuum bot
+  thing=vacuum word=vacuum wanted: cleaning, vacuuming, hoovering, cleanup, sweeping, (cleaning|vacuum) cycle, auto[matic] (cleaning|clean), (house|floor|home) (cleaning|cleanup)
   thing=vacuum: robot, bot
   thing=button: button/buttons
   thing=sensor: sensor/sensors, detector/detectors, thermometer, meter
   word=coffee: (coffee|espresso) (machine|maker|pot|brewer), percolator
   only_with=coffee: >-
-    [1|2|3|4|5|6] (cup[s]|mug[s]|shot[s]|pot) [of], fresh, strong, black, regular, usual, favo(u|)rite, double, large, small, filter, mild, sweet,
-    decaf, milk, sugar, beans, french, italian, colombian, roasted, cuppa, plain, quality, cream, no (milk|sugar), without (milk|sugar), drink, ready, tasty, delicious, roast, maker, machine, batch
+    [1|2|3|4|5|6] (cup[s]|mug[s]|shot[s]|pot) [of], fresh, strong, black, regular, usual, double, large, small, filter, mild, sweet,
+    decaf, milk, sugar, (cream|milk) and sugar, sugar and (cream|milk), hot and (strong|fresh), nice and (hot|strong), another, (medium|large|small|big) cup [of], french, italian, colombian, roasted, cuppa, plain, quality, cream, no (milk|sugar), without (milk|sugar), drink, ready, [1|2|3] (sugars|spoon[s] of sugar), for (2|3|4) [people], extra (strong|hot), instant, irish, turkish, vanilla, caramel, hazelnut, chocolate, creamy, big, brewed, arabica, freshly [brewed|ground], tasty, delicious, roast, maker, machine, batch
   word=coffee wanted: >-
-    [one|morning|hot|dark|warm|iced|cold|light|medium] (coffee[s]|espresso|expresso), (morning|usual) (brew|cup [of coffee]), java, hot cup of coffee, mocha,
-    latte, cappuccino, americano, cup of joe, caffeine, coffee (ready|going|brewing|made|started|brewed|cup)
-  thing=vacuum word=vacuum action=start stays: (cleaning|vacuuming) time, a (vacuum|clean|hoover|sweep), use the (vacuum|roomba|hoover) [cleaner]
+    [one|morning|hot|dark|warm|iced|cold|light|medium] [black|strong|fresh] (coffee[s]|espresso|expresso), (morning|usual) (brew|cup [of coffee]), java, hot cup of coffee, mocha,
+    (dark|light|medium) roast, flat white, macchiato, coffe, cafe (latte|au lait), latte, cappuccino, americano, cup of joe, caffeine, coffee (ready|going|brewing|made|started|brewed|cup)
+  thing=vacuum word=vacuum action=start stays: (cleaning|vacuuming) time, a (vacuum|clean|hoover|sweep), use the (vacuum|roomba|hoover) [cleaner], (roomba|vacuum) go
   word=coffee action=start stays: coffee time, start brewing, set up (the|my) coffee [machine|maker], [its|it is] time for [a|some|my] coffee
   word=kettle: kettle
   word=kettle wanted: "[cup of] tea"
   word=irrigation: irrigation, sprinkler[s], sprinkler system, watering
-  word=irrigation action=open stays: water the (lawn|grass|plants|garden)
+  word=irrigation action=open stays: (water|start watering) the (lawn|grass|plants|garden)
   word=back: rear
   word=ceiling: ceiling, overhead, main
   word=fridge: fridge, refrigerator
-  word=bedside: bedside, nightstand
+  word=bedside: bedside, nightstand, (by|beside|next to) (my|the) bed, bedside table
   word=washer: washer, washing machine
   word=computer: computer, pc
-  only_with=vacuum: floor[s], ground, surface[s], hair, round, routine, process, mopping, carpet[s], rug[s], dust, dirt, mess, crumbs, cycle, your (magic|job|thing|work), its (job|thing)
+  only_with=vacuum: floor[s], under the (sofa|couch|table|bed), spill, dirty floor[s], ground, surface[s], hair, round, routine, process, mopping, carpet[s], rug[s], dust, dirt, mess, crumbs, (a|the|your) cycle, your (magic|job|thing|work), its (job|thing)
 
   # Actions
   action=on prep: "on"
-  action=on: activate, enable, power (on|up), fire up, boot [up], engage, energi(s|z)e, plug in, give power
-  action=on setting=brightness: illuminate, enlighten, light up, let there be light, light the
+  action=on: activate, enable, power (on|up), fire up, boot [up], engage, energi(s|z)e, plug in, give power, connect, power (the|my), restore power
+  action=on setting=brightness: illuminate, enlighten, light up, let there be light, shed [some] light, lit (the|up), light the
   action=off: "off, deactivate, disable, power (off|down), shut (off|down), kill, cut [off], extinguish, douse, disconnect, unplug, turn of, switch of"
-  action=off setting=brightness: blackout, go dark, (total|complete) darkness
+  action=off setting=brightness: i want darkness, (completely|totally) dark, blackout, go dark, (total|complete) darkness
   action=off only_with=light: out, blow out
   action=toggle: toggle
-  action=start: start, start up, run, running, begin, launch, deploy, operate, wake [up], loose, send out, initiate, working, brew, brewing, prepare, preparing, boil, starting, kick off, to work
+  action=start: start, start up, run, running, begin, launch, deploy, operate, wake [up], loose, send out, initiate, working, brew, brewing, prepare, preparing, boil, starting, kick off, to work, unleash, should (start|run), let loose, get to work
   action=start needs_subject: going
   needs_subject: up, down
   action=stop: stop, halt, end, cease, quit, finish, stop playing, stopping
@@ -185,10 +202,11 @@ meanings:
   action=mute: mute, silence, on mute
   action=unmute: unmute, off mute
   action=start only_with=vacuum: do (your|its) (job|magic|thing|work)
-  action=clean: clean, clean up, vacuum, hoover, sweep, mop, tidy [up], suck (up|out), (do|start) [the|some] (cleaning|vacuuming|hoovering)
+  action=clean: clean, clean up [a (bit|little)], vacuum, hoover, sweep, mop, tidy [up], suck (up|out), (get rid of|remove|pick up) [all] [the|this] (dust|dirt|crumbs), (do|start) [the|some] (cleaning|vacuuming|hoovering)
   action=dock: >-
     dock, [return|go back|back] to [the|its|your|his|her] [home|charging] (base|dock|charger|station|base station|docking station)
   action=press: press, push, trigger, click
+  action=increase only_with=light: better
   action=increase: up, increase, raise, higher, boost, lift, increment, enhance, amplify, increasing, raising, stronger, upwards, intensify, elevate, improve, strengthen, heighten
   action=decrease: down, decrease, lower, reduce, drop, lessen, diminish, lowering, decreasing, reducing, softer, soften, weaker, tone down, mellow, subdue, downwards, ease, cut (down|back)
   action=increase setting=brightness: brighten, brighter, lighter, lighten, brightening
@@ -217,14 +235,15 @@ meanings:
   more=-1: less, fewer
 
   # How things are, or should be
-  quality=1 setting=brightness: bright, glaring, blinding, harsh, much light
+  quality=1 setting=brightness: bright, glaring, blinding, harsh, much light, intense
   quality=-1 setting=brightness: dark, gloomy, pitch (black|dark), soft, darkness
   quality=1 setting=volume: loud, noisy
   quality=-1 setting=volume: quiet
   quality=1 setting=temperature: hot, boiling, roasting, warm
   quality=-1 setting=temperature: cold, freezing, chilly, cool
-  quality=1 too: too (strong|high|intense)
-  quality=-1 too: too (weak|low)
+  quality=1 too: "[way|far|much] too (strong|high|intense)"
+  quality=-1 too: "[way|far|much] too (weak|low)"
+  quality=-1 only_with=light: poor, weak, insufficient
   quality=1 setting=speed: fast
   quality=-1 setting=speed: slow
   too: too, way too, far too, much too
@@ -233,10 +252,10 @@ meanings:
   remark too: im, i am, i feel, we are, im feeling, i am feeling
   wish=increase setting=brightness: >-
     [i|we] (cant|cannot|can not|can barely|can hardly|dont) see [anything|a thing|well|much|properly], (hard|difficult) to (see|read), (is|are|its) dim,
-    (not|isnt) bright enough, not enough light, too dim
-  wish=decrease setting=brightness: (hurt[s]|hurting) my eyes, my eyes (hurt|are hurting), not (so|as|that) bright
+    (not|isnt) bright enough, not enough light, [is] (not|isnt) (well lit|lit enough), [is] (poorly|badly|dimly) lit, too dim
+  wish=decrease setting=brightness: "[is|are] (hurt[s]|hurting|killing|burning|bothering|straining) my eyes, i dont (want|need) (so|this|that) much, (is|are) blinding me, my eyes (hurt|are hurting), not (so|as|that) bright"
   wish=increase setting=volume: "[i] (cant|cannot|can barely|can hardly) hear, (not|isnt) loud enough"
-  wish=clean: dirty, a mess, dusty, filthy, messy, need[s] (cleaning|vacuuming|a clean|hoovering)
+  wish=clean: dirty, a mess, there is (dust|dirt) [everywhere|all over], dusty, filthy, messy, need[s] (cleaning|vacuuming|a clean|hoovering)
 
   # Values
   setting=brightness: brightness, intensity, luminosity, light (level|power|output)
@@ -248,7 +267,7 @@ meanings:
   setting=color: colo(u|)r[s], hue[s], colo(u|)red, colo(u|)ring, colo(u|)r scheme, shade of the light[s]
   setting=color_temperature: colo(u|)r temp[erature], warmth
   setting=humidity: humidity, humid
-  setting=battery: battery, batteries, battery (life|charge|left), charge (level|left)
+  setting=battery: battery, batteries, battery (life|charge|left),  charge (level|left)
   setting=energy: energy, electricity, consumption, energy (usage|use|consumption), kwh
   setting=power: power (usage|use|consumption|draw), watts, wattage
   setting=water: water (usage|use|consumption|meter), meter reading
@@ -259,6 +278,7 @@ meanings:
   setting=occupancy: occupancy, presence, occupied, anyone, anybody, someone, somebody, person, people
   setting=moisture: moisture, leak[s], leaking, wet, water leak
   setting=smoke: smoke
+  word=tamper: tamper, tampered [with], tampering
   setting=pressure: pressure
   setting=air: air quality, co2
   scale: level, power, strength, output
@@ -275,10 +295,10 @@ meanings:
   unit=degrees value=1: a degree
   unit=degrees value=2: a couple [of] degrees
   minus: minus
-  extent=little: "[a] [little|tiny|wee] bit, [a] little, slightly, a (touch|tad|notch|smidge|shade|step), somewhat, a crack, one (notch|step|level)"
+  extent=little: "[a] [little|tiny|wee] bit, [a] little, slightly, a (touch|tad|notch|smidge|shade|step), somewhat, a crack, a (few|couple [of]) (notches|steps|levels|shades), one (notch|step|level)"
   unit=steps: step[s], notch[es], levels
   extent=lot: a lot, much, way, considerably, significantly, lots
-  extent=max: max, maximum, maximi(s|z)e, full, highest, brightest, loudest, fastest, full blast, high, fullest, as (bright|high|loud) as (possible|it goes|they go|you can)
+  extent=max: as much as (possible|you can), max, maximum, maximi(s|z)e, max out, full, highest, brightest, loudest, fastest, full blast, high, fullest, as (bright|high|loud) as (possible|it goes|they go|you can)
   extent=min: min, minimum, minimi(s|z)e, minimal, lowest, dimmest, quietest, slowest, darkest, as (dim|low|dark|quiet) as (possible|it goes|they go|you can)
   fully: all the way, fully, completely, totally, entirely, wide
   value=50: half, halfway, medium, mid, middle, moderate
@@ -308,16 +328,21 @@ meanings:
   color=brown: brown
   color=white: white, whiter, normal [colo(u|)r], (plain|pure|bright) white
   color=candlelight: candle, candlelight
-  color=warm_white: (warm|soft) white, warm, (warm|warmer|soft|softer|cozy|cosy) (colo(u|)r[s]|tone|hue|shade)
+  color=warm_white: (warm|soft) white, warm, (warm|warmer|soft|softer|cozy|cosy) (colo(u|)r[s]|tone[s]|hue|shade)
   color=neutral_white: neutral [white], natural [white]
   color=cool_white: (cool|cold) white, cool, cold, (cool|cooler) (colo(u|)r[s]|tone|hue|shade)
   color=daylight: daylight [white]
-  color=different: (different|another|random|other|any|new) [light|lighting] (colo(u|)r[s]|hue|shade), colo(u|)rful, different, random
+  color=different: >-
+    (different|another|random|other|any|new) [light|lighting] (colo(u|)r[s]|hue|shade), colo(u|)rful, different, random,
+    (dark|darker|bright|brighter|lighter|fun|funky|party|disco|festive|happy|cheerful|vibrant|lively|crazy|fancy|next) (colo(u|)r[s]|hue[s]), (party|disco) (mood|lighting)
+  color=amber mood only_with=light: cozy, cosy, cozier, cosier, relaxing, relaxed, soothing, calm, calming, comfortable, comfy, peaceful, chill
+  color=pink mood only_with=light: romantic, sexy
+  color=different mood only_with=light: fun, funky, festive, cheerful, vibrant, lively, exciting, interesting
 
   # Questions
   is: is, are, was, were, has, have been, does, did, do (i|we) have, got
   ask=whether: >-
-    do (you|i|we|they|the|my), whether, (see|check|know|ask|tell me|find out|wonder|wondering|confirm|verify|do you know|i want to know|id like to know) (if|whether|that), (did|have) (i|we|you) [leave|left|remember to],
+    should (i|we), do (you|i|we|they|the|my), whether, (see|check|know|ask|tell me|find out|wonder|wondering|confirm|verify|do you know|i want to know|id like to know) (if|whether|that), (did|have) (i|we|you) [leave|left|remember to],
     (is|are) it true that
   ask=state: >-
     check [on], tell me, show [me], report, read [me|out], (i want|id like|i would like|i need) to know,

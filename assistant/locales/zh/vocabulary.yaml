@@ -9,7 +9,7 @@ spelling:
   sounds: []
 
 places:
-  floor: "{}层"
+  floor: "{}(层|楼)"
   ordinals: []
   outdoors: 室外, 户外, 外面, 屋外
   in_the_open: 阳台, 花园, 院子, 露台
@@ -54,15 +54,15 @@ meanings:
   here: 这里, 屋里, 这儿, 这边, 房间, 本房间, 这屋, 此处, 这间房
   it: 它, 它们, 这个, 那个
   thing=everything: /设备, /电器, /东西
-  thing=light: 灯, 灯光, 电灯, 灯泡, 照明, 灯具, 光线
-  thing=switch: 开关
+  thing=light: 灯, 灯光, 电灯, 灯泡, 照明, 灯具, 光线, 灯[的](开关|电源)
+  thing=switch: 开关, 电源, 通断器
   thing=plug: 插座, 插头
   thing=fan: 风扇, 电扇, 电风扇, 扇
   thing=covering: 窗帘, 帘, 帘子
   thing=blind: 百叶窗, 百叶帘, 卷帘, 遮光帘
-  thing=awning: 遮阳篷, 遮阳棚, 雨棚
+  thing=awning: (遮阳|雨)(篷|蓬|棚)
   thing=window: 窗, 窗户, 窗子
-  thing=door: 门, 房门
+  thing=door: 门, 房门, 卷闸门
   thing=garage: 车库门
   thing=gate: 院门
   thing=lock: 锁, 门锁
@@ -99,9 +99,9 @@ meanings:
   action=next: 下一(首|曲|个|台|集|条), 下(首|个), 后一(首|曲|个), 切歌, 跳过, 换一(首|曲|个|台), 换台, 换歌
   action=previous: 上一(首|曲|个|台|集|条), 上(首|个), 前一(首|曲|个), 回到, 返回, 退回, 重播, 回
   action=mute: 静音, 消音, 别出声
-  action=unmute: (取消|解除|别|不要|不用|停止|退出|结束)[再]静音, 恢复(声音|音量)
+  action=unmute: (取消|解除|别|不要|不用|停止|退出|结束)[再]静音, 恢复(声音|音量), (声音|音量)恢复
   action=clean: 打扫, 清扫, 扫地, 清洁, 扫, 吸尘, 拖地, 清理
-  action=dock: 回充, 基站, 充电座, 充电桩, 底座, 基座
+  action=dock: 回充[电座|电桩|电站], 充电站, 基站, 充电座, 充电桩, 底座, 基座
   action=dock vague: 充电, 回家, 回去
   vague: 放, 播, 快, 慢, 回, 返回, 回到, 加快
   clock: 一点
@@ -187,7 +187,7 @@ meanings:
   color=warm_white: 暖白[色|光], 暖(光|色|色光|黄|黄光)
   color=neutral_white: (自然|中性)(光|白)
   color=cool_white: 冷白[色|光], 冷(光|色|色光)
-  color=daylight: 日光[色], 白昼[光]
+  color=daylight: 日光[色], 正白[光], 白昼[光]
   color=different: (换个|换一个|换一种|随机|别的|其他)颜色
 
   asks: 吗, 么

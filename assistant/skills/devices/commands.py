@@ -43,7 +43,7 @@ _MEANINGS: dict[str, tuple[dict[str, Any], ...]] = {
     ),
     "pause": (
         {"media_player": {"playback": "pause"}, "vacuum": {"activity": "pause"}},
-        _HALT | {"valve": {"open": False}, "fan": {"on": False}},
+        _HALT | {"valve": {"open": False}, "fan": {"on": False}, "climate": {"mode": "off"}},
     ),
     "play": ({"media_player": {"playback": "play"}}, _START),
     "next": ({"media_player": {"playback": "next"}},),
@@ -153,6 +153,8 @@ class Command:
         if values == {"mode": None}:
             usual = self.usual_mode if self.usual_mode in device.modes else None
             return {"mode": usual or _mode_for_on(device, turn.home.state(device))}
+        if self.action == "start" and "playback" in values and turn.home.state(device).get("on") is False:
+            return {"on": True}
         if "open" in values and "open" not in device.abilities:
             return {"position": 100 * values["open"]}
         return values

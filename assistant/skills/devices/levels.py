@@ -94,6 +94,8 @@ def _moved(level: Level, attribute: str, device: Device, among: Sequence[Device]
             raise Refusal(turn.say("devices.is_off", name=name))
         if attribute != "kelvin":
             return {"on": True} if level.value is None else {attribute: min(max(level.value, 1), 100)}
+    if attribute == "volume" and state.get("muted") and level.direction > 0 and level.value is None:
+        return {"muted": False}
     if (current := state.get(attribute)) is None:
         raise Refusal(turn.say("devices.level_unknown", name=name))
     # Warmer light is fewer kelvin.

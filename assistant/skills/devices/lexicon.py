@@ -10,6 +10,7 @@ from assistant.skills.devices.spelling import Atom, spelling_of
 from assistant.skills.devices.vocabulary import Token, vocabulary
 
 SHORTEST_MISSPELT = 6
+SHORTEST_MISTYPED = 4
 SHORTEST_SOUND = 4
 MOST_ATOMS_BY_SOUND = 6
 LONGEST_COMPOUND = 48
@@ -120,7 +121,7 @@ class Lexicon:
                 sound = self.spelling.sound("".join(atom.key for atom in said))
                 if len(keys := self._sounds().get(sound, ())) == 1:
                     return [*atoms[:start], Atom(said[0].text, *keys), *atoms[start + length :]]
-        if key := self._misspelt(atoms[unknown].key):
+        if key := self._misspelt(atoms[unknown].key) or self._mistyped(atoms[unknown].key):
             return [*atoms[:unknown], Atom(key, key), *atoms[unknown + 1 :]]
         return atoms
 
@@ -140,6 +141,21 @@ class Lexicon:
         # Another first letter or ending makes another word: roaster, heated.
         keys = [other for other, _, _ in near if other[0] == key[0] and other[-1] == key[-1]]
         return str(keys[0]) if len(keys) == 1 else None
+
+    def _mistyped(self, key: str) -> str | None:
+        """Two letters swapped, or one doubled or not: slips that seldom make another word."""
+        if not SHORTEST_MISTYPED <= len(key) <= LONGEST_COMPOUND:
+            return None
+        known = {form: token for form in _slips(key) if (token := self.get(form))}
+        meant = {token.key: form for form, token in known.items() if token.has(*_IN_COMPOUNDS, "polite")}
+        return meant.popitem()[1] if len(meant) == 1 else None
+
+
+def _slips(key: str) -> Iterator[str]:
+    for at in range(1, len(key)):
+        before, letter, after = key[:at], key[at], key[at + 1 :]
+        yield before + after[:1] + letter + after[1:]
+        yield before + after if before.endswith(letter) else before + letter * 2 + after
 
 
 def _placed(known: Token, text: str, first: Atom) -> Token:

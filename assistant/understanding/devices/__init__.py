@@ -7,7 +7,14 @@ from assistant.skills.devices import NoSuchTarget
 from assistant.skills.devices.index import index_of
 from assistant.skills.devices.vocabulary import Token
 from assistant.tools import Turn
-from assistant.understanding.devices.asides import forbids, unknown_name, with_negation_as_exception, without_reason
+from assistant.understanding.devices.asides import (
+    forbids,
+    is_unknown,
+    unknown_name,
+    with_negation_as_exception,
+    without_aside,
+    without_reason,
+)
 from assistant.understanding.devices.checks import checked
 from assistant.understanding.devices.clauses import TARGET, has
 from assistant.understanding.devices.inquiries import is_question, lost_its_verb
@@ -23,10 +30,10 @@ def interpret(text: str, turn: Turn) -> Parse | None:
     if len(text) > MAX_CHARACTERS:
         return None
     try:
-        tokens = without_reason(index_of(turn).tokens(text))
+        tokens = without_aside(without_reason(index_of(turn).tokens(text)))
         if not tokens or has(tokens, "beyond"):
             return None
-        if not all(token.facets for token in tokens):
+        if any(map(is_unknown, tokens)):
             return Parse(problem=unknown_name(tokens, turn), pace=Pace.OPEN)
         return _parse(tokens, text, turn)
     except Unclear:
@@ -36,6 +43,9 @@ def interpret(text: str, turn: Turn) -> Parse | None:
 
 
 def _parse(tokens: list[Token], text: str, turn: Turn) -> Parse | None:
+    if at := _where_a_question_follows(tokens):
+        requests = [*commands_in(tokens[:at], turn)[0], *questions_in(tokens[at + 1 :], turn)]
+        return checked(requests, tokens, turn)
     if is_question(tokens, text) or (turn.source == "spoken" and lost_its_verb(tokens)):
         if has(tokens, "if") or (_is_unfinished(tokens) and not has(tokens, "what", "set_to")):
             return None
@@ -51,6 +61,14 @@ def _parse(tokens: list[Token], text: str, turn: Turn) -> Parse | None:
         return checked([conditional_in(tokens, turn)], tokens, turn)
     requests, takes_back = commands_in(tokens, turn)
     return replace(checked(requests, tokens, turn), corrects=takes_back)
+
+
+def _where_a_question_follows(tokens: Sequence[Token]) -> int | None:
+    """The "and" of "turn off the fan and tell me if the door is locked". What follows a question may be part of it."""
+    at = next((at for at, token in enumerate(tokens) if token.has("ask", "is")), 0) - 1
+    if at < 1 or not tokens[at].has("and") or has(tokens, "not", "if", "correct") or _is_unfinished(tokens):
+        return None
+    return at if has(tokens[:at], "action", "number", "color") and has(tokens[:at], *TARGET) else None
 
 
 def _is_unfinished(tokens: Sequence[Token]) -> bool:

@@ -33,10 +33,43 @@ def _first_order(tokens: Sequence[Token], start: int) -> int:
     """In "I'm going to bed turn off the lights", and never in "I'm going to turn off the lights"."""
     for at in range(start + 1, len(tokens)):
         if tokens[at].has("verb", "action", "thing"):
-            if tokens[at - 1].has("to"):
+            if tokens[at - 1].has("to", "hearsay") or tokens[at].has("ongoing", "past"):
                 break
             return at
     raise Unclear
+
+
+def without_aside(tokens: list[Token]) -> list[Token]:
+    """ "Lower the light, I have a headache": words about the speaker, before or after a whole command."""
+    unknown = [at for at, token in enumerate(tokens) if is_unknown(token)]
+    for start in range(unknown[0] + 1 if unknown else 0):
+        if tokens[start].has("aside") and (order := _around_aside(tokens, start, unknown[-1])):
+            return order
+    return tokens
+
+
+def _around_aside(tokens: list[Token], start: int, last_unknown: int) -> list[Token] | None:
+    if all(map(is_empty, tokens[:start])):
+        end = next((at for at in range(last_unknown + 1, len(tokens)) if _resumes(tokens, at)), len(tokens))
+        aside, order = tokens[start + 1 : end], tokens[end:]
+        is_idle = not has(aside, "hearsay", "thing", "verb")
+    else:
+        aside, order = [token for token in tokens[start + 1 :] if not token.has("vague")], tokens[:start]
+        is_idle = not has(order[-1:], "article", "and", "verb") and not has(aside, "action", "color")
+    is_whole = has(order, *TARGET, "setting", "action") and has(order, "action", "color", "wanted", "more")
+    return order if is_idle and is_whole and not has(aside, *_BEARS_ON_THE_REQUEST, "within", "clock") else None
+
+
+def is_unknown(token: Token) -> bool:
+    return token.facets.keys() <= {"aside", "hearsay"}
+
+
+def _resumes(tokens: Sequence[Token], at: int) -> bool:
+    """Whether a command begins here: in "I'm thirsty make coffee", and not in "I'm scared to open the door"."""
+    token = tokens[at]
+    if token.after_pause or token.has("polite"):
+        return True
+    return token.has("verb", "action") and not token.has("ongoing", "past", "prep") and not tokens[at - 1].facets
 
 
 def forbids(tokens: Sequence[Token]) -> bool:
@@ -66,8 +99,8 @@ def with_negation_as_exception(tokens: list[Token]) -> list[Token]:
 
 def unknown_name(tokens: Sequence[Token], turn: Turn) -> str | None:
     """Which name is not known, if the rest has the shape of a command."""
-    naming = {at for at, token in enumerate(tokens) if not token.facets or token.has(*NAMING, "place")}
-    unknown = [at for at in sorted(naming) if not tokens[at].facets]
+    naming = {at for at, token in enumerate(tokens) if is_unknown(token) or token.has(*NAMING, "place")}
+    unknown = [at for at in sorted(naming) if is_unknown(tokens[at])]
     start, end = unknown[0], unknown[-1] + 1
     if end - start > LONGEST_UNKNOWN_NAME or not naming.issuperset(range(start, end)):
         return None

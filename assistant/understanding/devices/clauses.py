@@ -123,7 +123,8 @@ def _verb_or_noun(clause: Clause, at: int) -> Token:
     as_noun = without(token, "action", "verb")
     as_verb = token if token.has("own_object") else without(token, *NAMING, "plural")
     others = [*before, *clause[at + 1 :]]
-    if has(before[-1:], "article", "all", "prep") and not has(before[-1:], "action"):
+    previous = [word for word in before if not word.has("filler") or word.has("article")][-1:]
+    if has(previous, "article", "all", "prep") and not has(previous, "action"):
         return as_noun
     if token.has("verb"):
         return as_verb if has(others, "thing", "name") or not has(before, *TARGET, "verb", "action") else as_noun

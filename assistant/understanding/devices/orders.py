@@ -13,6 +13,7 @@ from assistant.understanding.devices.values import PERCENT_A_STEP, values_in, wi
 Order = dict[str, Any]
 """Arguments of `control_devices`, but for the target."""
 
+LOWEST_KELVIN = 1500
 DIRECTIONS = {"increase": 1, "decrease": -1}
 _SETTINGS = {name: name for name in ("brightness", "volume", "speed", "position", "temperature", "color_temperature")}
 _SETTINGS |= {"setpoint": "temperature", "color": "color"}
@@ -205,7 +206,8 @@ def _fitted(order: Order, setting: str | None, mention: Mention) -> Order:
         if setting not in (None, "color", "temperature", by_unit):
             raise Unclear
         setting = by_unit
-    if setting == "color" and order.get("value", 0) > 100:
+    is_kelvin = not (setting or unit) and action == "set" and order.get("value", 0) >= LOWEST_KELVIN
+    if is_kelvin or (setting == "color" and order.get("value", 0) > 100):
         setting = "color_temperature"
     if setting == "color" and "color" not in order:
         raise Unclear

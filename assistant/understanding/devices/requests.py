@@ -39,7 +39,11 @@ def command_in(clause: Clause, turn: Turn) -> Request:
     else:
         mention = _with_everything(what.get("action"), rest, mention, turn)
     spoken_of = {part.key for part in mention.parts} | mention.kinds
-    if not set(values_of(rest, "only_with")) <= spoken_of | ({"vacuum"} if what.get("action") == "clean" else set()):
+    if what.get("action") == "clean":
+        spoken_of.add("vacuum")
+    if {"color", "brightness"} & set(values_of(rest, "setting")):
+        spoken_of.add("light")
+    if not set(values_of(rest, "only_with")) <= spoken_of:
         raise Unclear
     return Request(COMMAND, what, mention)
 

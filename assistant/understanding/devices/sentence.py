@@ -63,7 +63,7 @@ def questions_in(tokens: Sequence[Token], turn: Turn) -> list[Request]:
         tokens = [part for token in tokens for part in _compared(token)]
     clauses = _clauses(tokens, turn)
     if len(clauses) > 1 and has(tokens, "verb") and has(tokens, "action"):
-        raise Unclear  # a question and a command in one
+        raise Unclear  # a question and a command that cannot be told apart
     requests = []
     for clause in clauses:
         mention, rest = mention_in(clause)
@@ -85,6 +85,8 @@ def _commands(tokens: Sequence[Token], turn: Turn) -> list[Request]:
         return [context.further(tokens, turn)]
     requests = [command_in(clause, turn) for clause in _without_complaints(_clauses(tokens, turn))]
     if any(request.what for request in requests):
+        if has(tokens[:1], "and") and len(requests) == 1 and not requests[0].mention:
+            requests = [replace(requests[0], mention=replace(requests[0].mention, pronoun=True))]  # "and off"
         if has(tokens, "also") and len(requests) == 1:
             requests = [context.with_earlier_noun(requests[0], turn)]
         return [context.referring_back(request, tokens, turn) for request in shared(requests)]
@@ -125,18 +127,21 @@ def _clauses(tokens: Sequence[Token], turn: Turn) -> list[Clause]:
 
 def _with_stems(tokens: Sequence[Token], turn: Turn) -> Iterator[Token]:
     """ "Lamps 1 and 2" as "lamp 1 and lamp 2"."""
-    index, stem = index_of(turn), ""
+    index, stem, is_plural = index_of(turn), "", False
     for at, token in enumerate(tokens):
-        is_listed = token.has("number") and (token.after_pause or has(tokens[:at][-1:], "and", "plural"))
+        is_listed = token.has("number") and (token.after_pause or is_plural or has(tokens[:at][-1:], "and"))
         if stem and is_listed and not has(tokens[at + 1 : at + 2], "unit"):
             if token.after_pause:
                 yield only(token, "and")
             yield from index.phrase(f"{stem} {token.text}")
+            is_plural = False
             continue
         if not token.has("and"):
             word = token.key.partition("<")[0]
-            stem = word if word in index.numbered else ""
-        if not (stem and token.has("plural") and has(tokens[at + 1 : at + 2], "number")):
+            forms = (word.removesuffix(ending) for ending in ("", *index.lexicon.spelling.endings))
+            stem = next((form for form in forms if form in index.numbered), "")
+            is_plural = token.has("plural") or stem != word
+        if not (stem and is_plural and has(tokens[at + 1 : at + 2], "number")):
             yield token
 
 

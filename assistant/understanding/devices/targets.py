@@ -83,6 +83,8 @@ def mention_in(clause: Clause) -> tuple[Mention, Clause]:
         # "The music on the TV", "the vacuum for the cleaning": the vaguer word adds nothing.
         is_media = all(word.get("thing") in (None, "media", "tv", "speaker") for word in words)
         words = [word for word in words if not (is_media and word.has("music"))] or words[:1]
+        if words[-1].get("thing") == "switch" and not words[-1].has("name") and has(words[-2:-1], "name"):
+            words.pop()  # the desk lamp's switch is the desk lamp
         words = list({word.key: word for word in reversed(words)}.values())[::-1]
     places = [token for token in clause if token.has("place")]
     if len(places) > 1:

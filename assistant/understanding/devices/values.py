@@ -30,6 +30,7 @@ def values_in(clause: Clause, words: Sequence[Token], mention: Mention) -> Value
     colors = [word for word in words if word.has("color") and (not word.has("quality") or is_light)]
     if has(colors, "quality") and has(words, "too", "remark"):
         colors = []
+    colors = [word for word in colors if not word.has("mood")] or colors[:1]  # "a relaxing blue"
     # And cool is a mode only of thermostats.
     sets_a_thermostat = "climate" in mention.kinds and has(words, "to", "prep")
     modes = [word for word in words if sets_a_thermostat or not word.has("quality")]
@@ -71,6 +72,8 @@ def _number(clause: Clause) -> Values:
 
 def _may_be_a_time(number: float, before: Clause, after: Clause) -> bool:
     """ "At seven", "in five", "by seven, dim the lights", 七点."""
+    if number > LAST_HOUR * 100 or (has(before[-1:], "by") and "volume" in values_of(after[:1], "setting")):
+        return False
     if has(after[:1], "extent") or (has(before[-1:], "prep") and not has(before[-1:], "to", "by")):
         return True
     if len(before) == 1 and before[0].has("by", "clock"):
