@@ -1,6 +1,7 @@
 """`assistant check`."""
 
-from assistant.cli.options import ConfigOption
+from assistant.cli.options import ConfigOption, DataOption
+from assistant.cli.session import open_session
 from assistant.config.files import read_yaml
 from assistant.config.folders import Folders
 from assistant.config.settings import Settings
@@ -10,9 +11,9 @@ from assistant.home.described import read_devices
 from assistant.text import printable
 
 
-def check(config: ConfigOption = None) -> None:
+def check(config: ConfigOption = None, data: DataOption = None) -> None:
     """Find every error in assistant.yaml and devices.yaml. Exits with 1 if there is any."""
-    folders = Folders.of_user(config)
+    folders = Folders.of_user(config, data)
     errors = []
     for check_file in (_check_names, _check_settings, _check_devices):
         try:
@@ -21,6 +22,7 @@ def check(config: ConfigOption = None) -> None:
             errors.append(str(error))
     if errors:
         raise UserError(printable("\n".join(errors)))
+    _check_rules(folders)
 
 
 def _check_names(folders: Folders) -> None:
@@ -46,3 +48,23 @@ def _check_devices(folders: Folders) -> None:
         described.file, (binding.device for binding in described.bindings), renamed
     ):
         print(printable(f"{path}: unless it is discovered: {warning}"))
+
+
+def _check_rules(folders: Folders) -> None:
+    """Rules and routines may name discovered devices, so these are tried on the live home."""
+    settings = read_yaml(folders.settings_file, Settings)
+    if not (settings.rules or settings.routines):
+        return
+    with open_session(folders) as session:
+        _, rows = session.call("manage_rules", action="list")
+        circumstances = session.perform("devices")["problems"]
+    findings = [
+        ((f"{kind}s", index), row["problem"])
+        for kind in ("rule", "routine")
+        for index, row in enumerate(row for row in rows if row["in_yaml"] and row["kind"] == kind)
+        if row["problem"]
+    ]
+    try:
+        read_yaml(folders.settings_file, Settings, lambda _: findings)
+    except UserError as error:
+        raise UserError(printable("\n".join([str(error), *circumstances]))) from None

@@ -57,9 +57,9 @@ TEXTS = set(ABBREVIATIONS.values()) - FLAGS - NUMBERS - LISTS - {"availability",
 
 IGNORED = re.compile(
     "qos|retain|optimistic|encoding|icon|entity_picture|object_id|default_entity_id|force_update|state_class"
-    "|suggested_display_precision|precision|temp_step|initial|flash|transition|speeds|supported_features"
+    "|suggested_display_precision|precision|temp_step|initial|flash|transition|speeds|code_format|send_if_off|supported_features"
     "|(json_attributes|last_reset|effect|flash_time|color_mode|white|tilt|preset_modes?|oscillation|direction|fan|swing"
-    "|action|current_humidity|target_humidity|power|temperature_high|send_command|set_fan_speed)(_[a-z_]+)?"
+    "|hold|away_mode|aux|action|current_humidity|target_humidity|power|temperature_high|send_command|set_fan_speed)(_[a-z_]+)?"
     "|(min|max)_humidity|payload_(reset|oscillation|locate|clean_spot|stop_tilt)[a-z_]*"
 )
 """Keys of things that cannot be asked for here. A pasted snippet may keep them."""

@@ -150,7 +150,7 @@ def _renamed(found: Found, owner: str | None) -> Found:
 
 def _guard_keys(found: Found) -> set[str]:
     """Whatever commands the topic of an entrance may open it too, such as a lock's button that unlatches."""
-    return {found.id, *(message.topic for message in found.wiring.signature)} if found.wiring.abilities else set()
+    return {found.id, *found.wiring.command_topics} if found.wiring.abilities else set()
 
 
 def _alone(distinct: list[Found]) -> set[Found]:

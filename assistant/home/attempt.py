@@ -122,6 +122,8 @@ class Attempt:
 
 
 def _is_close(attribute: str, value: Any, wanted: Any, slack: bool) -> bool:
+    if value is None:
+        return False
     if attribute in PERCENTAGES:
         return bool(abs(value - wanted) <= PERCENT_SLACK * slack)
     if attribute == "setpoint":

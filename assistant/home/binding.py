@@ -86,6 +86,22 @@ class Wiring:
     """It has no command for on, and is sent a brightness instead."""
     expires_after: float | None = None
     """Seconds after which a reading is stale."""
+    further_topics: frozenset[str] = frozenset()
+    """Command topics beside those of its signature."""
+
+    @cached_property
+    def command_topics(self) -> set[str]:
+        return {*(topic for topic, _ in self.signature), *map(str.lower, self.further_topics)}
+
+    def toggles(self, values: State) -> bool:
+        """Whether the opposite is asked for with the very same messages, as of a garage opener with one button."""
+        name = next((name for name in ("open", "locked", "on") if name in self.abilities), None)
+        if name is None or not values.keys() <= {name, "stop"}:
+            return False
+        try:
+            return self.command(values) == self.command({name: not values.get(name)})
+        except ValueError:
+            return False
 
     @property
     def sources(self) -> list[Feed | Presence]:

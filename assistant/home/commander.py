@@ -75,11 +75,14 @@ class Commander:
         values = command_values(change.values, wiring)
         if not (messages := self._messages(binding, values)):
             return Status.NOT_DONE
-        if not all(self._broker.publish(*message) for message in messages):
-            return Status.NO_BROKER
         # What was only remembered from before a restart proves nothing.
         readings = self._tracker.readings.get(device_id, {})
-        attempt = Attempt(values, wiring, {name: each.value for name, each in readings.items() if not each.stale})
+        known = {name: each.value for name, each in readings.items() if not each.stale}
+        attempt = Attempt(values, wiring, known)
+        if wiring.toggles(values) and (withheld := _reason_not_to_toggle(binding, values, known, attempt)):
+            return withheld
+        if not all(self._broker.publish(*message) for message in messages):
+            return Status.NO_BROKER
         if_silent = Status.ALREADY if attempt.looks_done and not wiring.always_answers else None
         outcome = asyncio.get_running_loop().create_future()
         sent = Sent(attempt, outcome, if_silent if attempt.can_be_confirmed else Status.SENT, time.monotonic())
@@ -108,6 +111,17 @@ class Commander:
             if status == Status.NO_ANSWER and sent.if_silent:
                 status = sent.if_silent
             sent.outcome.set_result(status if reached else Status.NO_BROKER)
+
+
+def _reason_not_to_toggle(binding: Binding, values: State, known: State, attempt: Attempt) -> Status | None:
+    """The pulse that closes an open door opens a closed one."""
+    if attempt.looks_done:
+        return Status.ALREADY
+    is_moving = known.get(HEADING) in ("opening", "closing")
+    if "stop" in values:
+        return None if is_moving else Status.NOT_DONE
+    may_open_unasked = binding.device.guarded and not Change(binding.device, values).lets_in
+    return Status.NOT_DONE if may_open_unasked and (is_moving or not values.keys() <= known.keys()) else None
 
 
 def _patience(sent: Sent) -> float:

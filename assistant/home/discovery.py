@@ -1,7 +1,9 @@
 """Listens for devices that announce themselves."""
 
+import asyncio
 import hashlib
 import logging
+import time
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any
@@ -20,6 +22,10 @@ from assistant.home.families.zigbee2mqtt import ZigbeeGroup
 LARGEST_ANNOUNCEMENT = 256 * 1024
 LARGEST_DEVICE_LIST = 32 * 1024 * 1024
 MOST_FOUND = 20_000
+RETURN_SECONDS = 60.0
+"""After an outage, how long a device has to announce itself again."""
+
+Adopt = Callable[[str, Payload | None], None]
 
 log = logging.getLogger(__name__)
 
@@ -35,6 +41,8 @@ class Discovery:
         self._found: dict[str, list[Found]] = {}
         self._count = 0
         self._digests: dict[str, bytes] = {}
+        self._heard: dict[str, tuple[float, Adopt]] = {}
+        self._replayed_at = 0.0
         self._inverted: dict[str, frozenset[str]] = {}
         self._tasmota: dict[str, dict[str, Any]] = {}
         self._subscribe()
@@ -47,6 +55,14 @@ class Discovery:
     def _greet(self) -> None:
         """Devices that do not retain their announcements repeat them on hearing this."""
         self._broker.publish(f"{self._settings.discovery_prefix}/status", "online")
+        asyncio.get_running_loop().call_later(RETURN_SECONDS, self._forget_removed, self._broker.connected_at)
+
+    def _forget_removed(self, connected_at: float) -> None:
+        """What was removed during an outage. A broker that has lost all that it retained proves nothing."""
+        if self._broker.connected and self._broker.connected_at == connected_at <= self._replayed_at:
+            for topic, (heard_at, adopt) in list(self._heard.items()):
+                if heard_at < connected_at:
+                    self._receive(adopt, 0, Message(topic, b"", retained=False))
 
     def _subscribe(self) -> None:
         prefix, zigbee = self._settings.discovery_prefix, self._settings.zigbee2mqtt_topic
@@ -63,9 +79,13 @@ class Discovery:
         }.items():
             self._broker.subscribe(topic, partial(self._receive, adopt, LARGEST_ANNOUNCEMENT))
 
-    def _receive(self, adopt: Callable[[str, Payload | None], None], largest: int, message: Message) -> None:
+    def _receive(self, adopt: Adopt, largest: int, message: Message) -> None:
         """An empty message removes what the topic announced. Junk leaves it as it was."""
         digest = hashlib.sha256(message.payload).digest()
+        if message.retained:
+            self._replayed_at = time.time()
+        if message.topic in self._heard:
+            self._heard[message.topic] = time.time(), adopt
         if self._digests.get(message.topic) == digest:
             return
         try:
@@ -79,7 +99,9 @@ class Discovery:
             return
         if message.payload:
             self._digests[message.topic] = digest
+            self._heard[message.topic] = time.time(), adopt
         else:
+            self._heard.pop(message.topic, None)
             self._digests.pop(message.topic, None)
 
     def _replace(self, topic: str, descriptions: Iterable[Callable[[], list[Found]]]) -> None:

@@ -16,10 +16,10 @@ def without_duplicates(announced: Sequence[Found], defined: Sequence[Binding]) -
     ids = {binding.device.id for binding in defined}
     marks = {mark for each in defined for mark in _marks(each.device.kind, each.wiring, each.device.device_class)}
     commanded = {topic for each in defined for topic, _ in each.wiring.signature}
-    guarded = {topic for each in defined if each.device.guarded for topic, _ in each.wiring.signature}
+    guarded = {topic for each in defined if each.device.guarded for topic in each.wiring.command_topics}
     for found in _first_hand_first(announced):
         own_marks = _marks(found.kind, found.wiring, found.device_class)
-        topics = {topic for topic, _ in found.wiring.signature}
+        topics = found.wiring.command_topics
         is_whole_device = found.source == zigbee2mqtt.SOURCE and "/" not in found.id
         if found.id in ids or own_marks & marks or (is_whole_device and topics & commanded):
             continue

@@ -30,6 +30,7 @@ from typing import Any
 from assistant.config.devices import Kind as Kind
 
 State = Mapping[str, Any]
+KEEPS_OUT: State = {"locked": True, "open": False, "position": 0, "stop": True, "on": False}
 
 
 @dataclass(frozen=True)
@@ -74,10 +75,7 @@ class Change:
     @property
     def lets_in(self) -> bool:
         """Whether this may unlock or open something that is guarded."""
-        if not self.device.guarded:
-            return False
-        values = self.values
-        return values.get("locked") is False or any(values.get(name) for name in ("open", "position", "on", "press"))
+        return self.device.guarded and any(KEEPS_OUT.get(name) != value for name, value in self.values.items())
 
 
 @dataclass(frozen=True)

@@ -31,6 +31,8 @@ class Tracker:
         self._readers: dict[str, Readers] = {}
         self._handlers: dict[str, Callable[[Message], None]] = {}
         self._online: dict[str, dict[str, bool]] = {}
+        self._last_heard: dict[str, tuple[int, float]] = {}
+        """By topic: the hash of its last message, and when that came."""
         self._followed: set[tuple[str, Feed | Presence]] = set()
 
     def follow(self, bindings: Iterable[Binding]) -> None:
@@ -44,6 +46,7 @@ class Tracker:
             return
         for topic in self._handlers.keys() - readers.keys():
             self._broker.unsubscribe(topic, self._handlers.pop(topic))
+            self._last_heard.pop(topic, None)
         # A topic with a new reader is subscribed to again, for its retained message.
         followed = {(binding.device.id, source) for pairs in readers.values() for binding, source in pairs}
         for topic in {source.topic for _, source in followed - self._followed}:
@@ -68,13 +71,26 @@ class Tracker:
         return {"all": all(heard), "any": any(heard), "latest": heard[-1]}[binding.wiring.presence_mode]
 
     def _receive(self, subscription: str, message: Message) -> None:
+        heard_at, is_outdated = self._dated(subscription, message)
         for binding, source, result in self._read(subscription, message):
+            if is_outdated and binding.device.id in self.readings:
+                continue
             if isinstance(source, Presence):
                 earlier = self._online.get(binding.device.id, {})
                 others = {topic: online for topic, online in earlier.items() if topic != source.topic}
                 self._online[binding.device.id] = others | {source.topic: result}
             elif result:
-                self._record(binding, result, live=not message.retained)
+                self._record(binding, result, heard_at, live=not message.retained)
+
+    def _dated(self, subscription: str, message: Message) -> tuple[float, bool]:
+        """When it was first heard, and whether newer ones have come. Subscribing again repeats what is retained."""
+        assert self._broker
+        digest, heard_at = self._last_heard.get(message.topic, (0, 0.0))
+        if message.retained and heard_at >= self._broker.connected_at:
+            return heard_at, digest != hash(message.payload)
+        if subscription == message.topic:
+            self._last_heard[subscription] = hash(message.payload), time.time()
+        return time.time(), False
 
     def _read(self, subscription: str, message: Message) -> Iterator[tuple[Binding, Feed | Presence, Any]]:
         if len(message.payload) > LARGEST_REPORT:
@@ -90,11 +106,11 @@ class Tracker:
             if result is not None:
                 yield binding, source, result
 
-    def _record(self, binding: Binding, report: State, live: bool) -> None:
-        device_id, now = binding.device.id, time.time()
+    def _record(self, binding: Binding, report: State, heard_at: float, live: bool) -> None:
+        device_id = binding.device.id
         report = _completed(report)
         before = self.state(device_id)
-        news = {attribute: Reading(value, now) for attribute, value in report.items() if attribute != "stop"}
+        news = {attribute: Reading(value, heard_at) for attribute, value in report.items() if attribute != "stop"}
         kept = self.readings.get(device_id, {}) | news
         self.readings[device_id] = {
             attribute: reading for attribute, reading in kept.items() if reading.value is not None

@@ -72,3 +72,12 @@ async def test_check_reports_both_files(house):
 
 async def test_schema_prints_json():
     assert "devices" in json.loads((await run("schema", "devices")).stdout)["properties"]
+
+
+async def test_check_reports_rules_and_routines_that_cannot_work(house):
+    house.add("Lamp", "light")
+    routines = [{"name": "bedtime", "do": ["turn off the lamp"]}, {"name": "party", "do": ["juggle the otters"]}]
+    await house.configure(routines=routines, rules=[{"when": "pigs fly", "do": ["turn on the lamp"]}])
+    result = await run("check")
+    assert result.returncode == 1
+    assert [result.stderr.count(sign) for sign in (": routines: ", ": rules: ", "otters")] == [1, 1, 1]

@@ -28,6 +28,12 @@ MESSAGE = Payload(b'{"t": 21.46, "on": true, "hex": "ff", "rgb": "1,2,3,4", "val
         ("{{ value_json.gone | is_defined }}", ""),
         ("{{ value_json.gone.deeper | int }}", ""),
         ("{{ value_json.hex | float }}", ""),
+        ("{{ value_json.rgb | regex_findall_index('[0-9]', 1) }}", "2"),
+        ("{{ value_json.rgb | regex_replace(',.*') }} {{ value_json.hex is match('F+', true) }}", "1 True"),
+        ("{{ value_json.rgb.split(',') | map('int') | select('gt', 2) | sum | int }}", "7"),
+        ("{{ [value_json] | selectattr('on') | map(attribute='t') | first }}", "21.46"),
+        ("{{ '" + "a" * 60 + "!' | regex_match('(a+)+$') }}", "False"),
+        ("{{ '%999999999d' is odd }}", ""),
         ("{{ states('sensor.other') }}", ""),
     ],
 )

@@ -7,10 +7,12 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from typing import Any
 
-from jinja2 import Undefined, UndefinedError
+from jinja2 import Undefined, UndefinedError, pass_context
 from jinja2.filters import FILTERS as STOCK_FILTERS
+from jinja2.runtime import Context
 
 from assistant.home import codecs
+from assistant.home.templates import patterns
 from assistant.home.templates.budget import pay_in_advance
 
 MOST_DECIMALS = 15
@@ -73,6 +75,17 @@ def _join(items: Any, separator: Any = "") -> str:
     return _paid_text(separator, items).join(map(str, items))
 
 
+def _over_items(name: str) -> Callable[..., list[Any]]:
+    """Jinja's own is lazy, and would do its work where no budget sees it."""
+
+    @pass_context
+    def apply(context: Context, items: Any, *arguments: Any, **named: Any) -> list[Any]:
+        pay_in_advance(_is_defined(items), *arguments, *named.values())
+        return list(STOCK_FILTERS[name](context, items, *arguments, **named))
+
+    return apply
+
+
 def _unknown(*_: Any, **__: Any) -> Undefined:
     """Stands in for what only Home Assistant knows."""
     raise UndefinedError
@@ -90,7 +103,10 @@ GLOBALS = FUNCTIONS | {"min": min, "max": max, "now": lambda: datetime.now(UTC).
 GLOBALS |= dict.fromkeys(("states", "state_attr", "is_state"), _unknown)
 FILTERS: dict[str, Callable[..., Any]] = {
     **{name: STOCK_FILTERS[name] for name in _STOCK},
+    **{name: _over_items(name) for name in ("map", "select", "reject", "selectattr", "rejectattr")},
+    **patterns.FILTERS,
     **FUNCTIONS,
+    "sum": lambda items: sum(map(_float, items)),
     "round": _round,
     "is_defined": _is_defined,
     "format": _format,
@@ -105,4 +121,12 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "to_json": lambda value, **_: json.dumps(value),
     "tojson": lambda value, **_: json.dumps(value),
     "timestamp_local": lambda seconds: datetime.fromtimestamp(_float(seconds), UTC).astimezone().isoformat(),
+}
+TESTS: dict[str, Callable[..., Any]] = {
+    **patterns.TESTS,
+    "is_number": FUNCTIONS["is_number"],
+    # Jinja's own apply % to text too, which formats it to any width.
+    "odd": lambda value: _int(value) % 2 == 1,
+    "even": lambda value: _int(value) % 2 == 0,
+    "divisibleby": lambda value, divisor: _int(value) % _int(divisor) == 0,
 }

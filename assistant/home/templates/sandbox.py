@@ -91,6 +91,7 @@ def _paid_each(_: Context, items: Collection[Any], template_length: int) -> Coll
 
 _SANDBOX = Sandbox(optimized=False)
 _SANDBOX.filters = functions.FILTERS | {"paid": _paid, "paid_each": _paid_each}
+_SANDBOX.tests = {**_SANDBOX.tests, **functions.TESTS}
 _SANDBOX.globals = dict(functions.GLOBALS)
 
 

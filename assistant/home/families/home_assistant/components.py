@@ -11,6 +11,7 @@ from assistant.home.model import State
 
 CLIMATE_MODES = ("auto", "off", "cool", "heat", "dry", "fan_only")
 ACTIVITIES = {"cleaning": "start", "paused": "pause", "idle": "stop", "docked": "dock", "returning": "dock"}
+ACTIVITIES["error"] = "stop"
 COMMAND = ("command_topic", "command_template")
 STATE = ("state_topic", "value_template")
 
@@ -37,7 +38,7 @@ def fan(entity: Entity) -> None:
 def lock(entity: Entity) -> None:
     commands = {True: entity.text("payload_lock", "LOCK"), False: entity.text("payload_unlock", "UNLOCK")}
     entity.sends("locked", *COMMAND, codecs.words(commands))
-    bolt = _states(entity, {"locked": True, "unlocked": False}, upper_case=True)
+    bolt = _states(entity, {"open": False, "locked": True, "unlocked": False}, upper_case=True)
     heading = _states(entity, {"locking": "closing", "unlocking": "opening", "jammed": "jammed"}, upper_case=True)
     entity.hears(*STATE, locked=bolt, heading=heading)
 

@@ -5,6 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from paho.mqtt.client import topic_matches_sub
+
 from assistant.config.topics import is_filter, is_topic
 from assistant.home import codecs, templates
 from assistant.home.binding import Feed, Payload, Presence, Publish, Wiring
@@ -12,6 +14,8 @@ from assistant.home.codecs import Codec
 from assistant.home.model import State
 
 MOST_LIST_ITEMS = 32
+UNKNOWN = ("none", "nan", "unknown", "unavailable")
+"""How devices say that they have no value at present."""
 
 Writer = Callable[[State], Sequence[Publish]]
 
@@ -85,17 +89,25 @@ class Entity:
         def read(payload: Payload) -> State:
             text = templates.extract(template, payload)
             values = {attribute: codec.decode(text) for attribute, codec in decoders.items()} if text else {}
-            return {attribute: value for attribute, value in values.items() if value is not None}
+            return {
+                attribute: value for attribute, value in values.items() if value is not None or text.lower() in UNKNOWN
+            }
 
         self.reads(self.topic(topic_key, is_filter), read, *decoders)
 
     def reads(self, topic: str, read: Callable[[Payload], State], *attributes: str) -> None:
         if topic:
             self._readers.setdefault(topic, []).append(read)
-            self._reports.update(attributes)
+            # On a command topic we hear ourselves, which confirms nothing.
+            if not any(topic_matches_sub(topic, commanded) for commanded in self._command_topics()):
+                self._reports.update(attributes)
+
+    def _command_topics(self) -> frozenset[str]:
+        keys = (key for key in self.config if key.endswith(("command_topic", "set_position_topic")))
+        return frozenset(filter(None, map(self.text, keys)))
 
     def wiring(self) -> Wiring:
-        if not self.abilities and not self._reports:
+        if not self.abilities and not self._readers:
             raise ValueError("it has no topic to command or to read")
         writers = self.writers
         wiring = Wiring(
@@ -104,6 +116,7 @@ class Entity:
             reports=frozenset(self._reports),
             feeds=tuple(Feed(topic, _together(readers)) for topic, readers in self._readers.items()),
             scales=self.scales,
+            further_topics=self._command_topics() if self.abilities else frozenset(),
             **self.traits,
         )
         return self.with_availability(wiring)
