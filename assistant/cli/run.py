@@ -1,5 +1,6 @@
 """`assistant run`."""
 
+import logging
 from typing import Annotated
 
 import typer
@@ -18,4 +19,7 @@ InputOption = Annotated[
 
 def run(config: ConfigOption = None, data: DataOption = None, microphone: InputOption = None) -> None:
     """Listen and answer until stopped."""
-    run_process(Server(Folders.of_user(config, data), start_logging(), microphone).run())
+    logs = start_logging()
+    if config and not config.is_dir():
+        logging.getLogger(__name__).warning("There is no folder %s, so every setting has its default.", config)
+    run_process(Server(Folders.of_user(config, data), logs, microphone).run())

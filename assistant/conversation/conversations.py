@@ -101,7 +101,9 @@ class Conversations:
             rewound = replace(conversation, history=conversation.history.copy()) if request.continues else None
             begun = _begin(conversation, request)
             exchange = Exchange(request, self._turn(request, conversation.recent), conversation, self._runner, progress)
-            exchange.heard = MASK if self._services.shared(Pin).is_in(request.text) else request.text
+            pin = self._services.shared(Pin)
+            hides = pin.hides_spoken if request.source == "spoken" else pin.is_in
+            exchange.heard = MASK if hides(request.text) else request.text
             with exchange.timing("total"):
                 await self._take_turn(exchange, begun)
             if exchange.text:

@@ -9,6 +9,8 @@ from assistant.understanding import digits_in
 TRIES = 3
 FIRST_BLOCK_SECONDS = 300
 SHORTEST = 4
+COMPARISONS_A_DAY = 30
+DAY_SECONDS = 86_400
 MASK = "****"
 
 
@@ -21,6 +23,7 @@ class Pin:
         self._digits = (services.secrets.get(settings.pin_env) or "") if settings.unlock_by_voice == "pin" else ""
         self._wrong = 0
         self._blocked_until = 0.0
+        self._compared: dict[str, float] = {}
 
     @property
     def is_set(self) -> bool:
@@ -35,6 +38,21 @@ class Pin:
 
     def is_in(self, text: str) -> bool:
         return self.is_set and self._digits in digits_in(text, self._locale)
+
+    def hides_spoken(self, text: str) -> bool:
+        """Whether to treat speech as if it held the PIN.
+
+        Hiding only the right digits would tell a guesser which they are. So past a day's few numbers, all are hidden.
+        """
+        if not self.may_be_in(text):
+            return False
+        digits, length, now = digits_in(text, self._locale), len(self._digits), time.monotonic()
+        guesses = {digits[start : start + length]: now for start in range(len(digits) - length + 1)}
+        compared = {guess: at for guess, at in self._compared.items() if now - at < DAY_SECONDS} | guesses
+        if len(compared) > COMPARISONS_A_DAY:
+            return True
+        self._compared = compared
+        return self._digits in guesses
 
     def accepts(self, text: str) -> bool:
         if self.blocked or not self.is_set:

@@ -97,7 +97,7 @@ async def _try_pin(exchange: Exchange, pending: Confirming) -> None:
 
 async def _serve(exchange: Exchange, parse: Parse, begun: Sequence[Done]) -> None:
     request, turn = exchange.request, exchange.turn
-    if exchange.heard == MASK and (parse.free_text or turn.services.shared(Pin).is_in(str(parse.calls))):
+    if exchange.heard == MASK and (parse.free_text or turn.services.shared(Pin).may_be_in(str(parse.calls))):
         parse = Parse()  # the PIN would be stored, published or sent with the rest of the words
     kept, remaining = await amend(exchange, parse.calls, begun)
     if parse.corrects:

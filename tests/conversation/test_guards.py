@@ -90,6 +90,14 @@ class TestPin:
         assert house.commands == [UNLOCK]
         assert house.replies[-1]["heard"] == "****"
 
+    async def test_other_sentences_cannot_be_used_to_guess_it(self, house):
+        async def is_hidden(number):
+            return (await house.ask(f"remember that my code is {number}", **SPOKEN)).heard == "****"
+
+        assert not any([await is_hidden(1000 + n) for n in range(pin.COMPARISONS_A_DAY)])
+        assert await is_hidden(4820)
+        assert await is_hidden(4821)
+
     async def test_a_yes_is_not_enough(self, house):
         await house.ask("unlock the front door", **SPOKEN)
         assert (await house.ask("yes", **SPOKEN)).awaiting == "confirmation"
