@@ -32,6 +32,7 @@ class Index:
         self._by_word: dict[str, set[Device]] = defaultdict(set)
         self._by_room: dict[str | None, set[Device]] = defaultdict(set)
         self._by_tag: dict[str, set[Device]] = defaultdict(set)
+        self._named_as_verbs: dict[str, Token] = {}
         add_places(self.lexicon, layout, Locale(language))
         self._add_names()
         for device in layout.devices.values():
@@ -45,6 +46,9 @@ class Index:
 
     def tokens(self, text: str) -> list[Token]:
         tokens = self.lexicon.tokens(text)
+        for at, token in enumerate(tokens if self._named_as_verbs else ()):
+            if token.has("verb") and (at == len(tokens) - 1 or (at and tokens[at - 1].has("article"))):
+                tokens[at] = self._named_as_verbs.get(token.key, token)  # "the pump", but "pump up the volume"
         for at in reversed(range(len(tokens) - 1)):
             if self._describes(tokens[at], tokens[at + 1]):
                 tokens[at] = replace(tokens[at], facets={"word": tokens[at].key})
@@ -149,6 +153,8 @@ class Index:
 
     def _add_name(self, key: str, token: Token) -> None:
         known = self.lexicon.get(key)
+        if known and known.facets.keys() == {"verb"}:
+            self._named_as_verbs[known.key] = replace(token, parts=(Token(token.text, key, {"word": key}),))
         if not key or (known and (known.has("place") or (known.has(*_GRAMMAR) and not known.has("thing")))):
             return
         if known and known.has("thing", "word", "setting") and not token.has("group") and not token.scene:
