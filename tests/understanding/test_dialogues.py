@@ -179,6 +179,29 @@ async def test_acts_early_only_where_more_words_would_do_no_harm(house):
     assert {pace: [t for t in texts if understand(t, turn).pace == pace] for pace, texts in paces.items()} == paces
     assert understand("The kitchen lights on.", turn).calls[0].tool == "get_device_state"
     assert not understand("Up light in the study.", turn).understood
+    assert not understand("Up way to new study.", turn).understood
+
+
+async def test_an_order_overheard_from_a_cafe_makes_no_coffee(house):
+    await sample.start(house)
+    spoken, typed = (Turn(house.services, source, room="Living room") for source in ("spoken", "typed"))
+    assert not understand("May I have a cappuccino?", spoken).calls
+    assert not understand("Can I get a large coffee with milk?", spoken).calls
+    assert understand("Make me a coffee.", spoken).calls
+    assert understand("May I have a cappuccino?", typed).calls
+
+
+async def test_one_device_under_two_names_is_commanded_once(house):
+    await sample.start(house)
+    turn = Turn(house.services, room="Living room")
+    assert len(understand("dim the desk lamp and the study light", turn).calls) == 1
+
+
+def test_numbered_rooms_can_be_listed(tmp_path):
+    lights = [{"name": "Light", "type": "light", "room": f"Bedroom {n}", "topic": f"b/{n}"} for n in (1, 2, 3)]
+    turn = Turn(sample.unconnected(tmp_path, "en", {"devices": lights}))
+    calls = understand("lights off in bedrooms 2 and 3", turn).calls
+    assert [call.arguments["room"] for call in calls] == ["Bedroom 2", "Bedroom 3"]
 
 
 async def test_expects_the_names_of_this_room_first(house):

@@ -71,7 +71,7 @@ meanings:
     stunde[n], tag[e|en], sobald, nachdem, bevor, während, immer, oder, warum, wann, sonnenuntergang, sonnenaufgang
 
   all: alle[n|r], sämtliche[n|r], jede[s|r|n|m], ganze[n|s|r], gesamte[n|s|r], komplette[n|s|r]
-  everywhere: überall, haus, wohnung, zuhause, (alle|allen) (räume[n]|zimmer[n]), jedem (raum|zimmer)
+  everywhere: überall, haus, wohnung, zuhause, (alle|allen|aller) (räume[n]|zimmer[n]), jedem (raum|zimmer)
   here room: raum[s|es], zimmer[s]
   here: hier, hier drin[nen]
   it: es, sie, ihn, das, die, den
@@ -134,8 +134,8 @@ meanings:
   action=repeat: erneut, nochmal[s], noch (einmal|mal), von (vorne|vorn|anfang [an]), neu
   action=next: nächste[r|s|n|m], überspring[e|en], skip[pe|pen], vor, vorwärts, weiter zum nächsten, (lied|titel|song|track) weiter, zu [dem] nächste[r|s|n|m], (weiter|vor|vorwärts)(spulen|springen), ein[en] stück (weiter|vor|vorwärts), überspring[e] ein stück, [ein|einen] andere[s|n] (lied|titel|song|track|stück), nachfolgende[r|s|n]
   action=previous: vorherige[r|s|n|m], vorige[r|s|n|m], letzte[r|s|n|m], zurück, rückwärts, zu [dem] (vorherige|vorige|letzte)[r|s|n|m], ein[en] stück (zurück|rückwärts), wiederhol[e|en], vorangegangene[r|s|n|m]
-  action=mute: stumm, lautlos, mute[n], stummschaltung
-  action=unmute: entstumm[e|en], entmut[e|en], stummschaltung aufheben, nicht mehr stumm, unmute[n], (wieder|auf) laut, laut (schalten|stellen)
+  action=mute: stumm, lautlos, mute[n], [die] stummschaltung
+  action=unmute: entstumm[e|en], entmut[e|en], [die] stummschaltung aufheben, nicht mehr stumm[schalten], unmute[n], (wieder|auf) laut, laut (schalten|stellen)
   action=clean: saug[e|en], staubsaug[e|en], putz[e|en], reinig[e|en], wisch[e|en], sauber, säuber[e|n]
   action=dock: "[zur|zu der|in die|an die|auf die|zu seiner|in seine] (basis|station|ladestation|basisstation|dockingstation), nach hause, heim, andocken, aufladen"
   action=press: drück[e|en], betätig[e|en]

@@ -44,7 +44,7 @@ meanings:
   filler: >-
     now, right now, right away, straight away, immediately, at once, asap, just, quickly, quick, already, currently, still,
     at the moment, presently, current, um, uh, er, erm, hmm, oh, ah, well, so, ok, okay, alright, hey, hi, hello, yo, yes,
-    yeah, (hey|ok|okay) google, alexa, olly, ollie, siri, jarvis, google, assistant, thanks, thank you, cheers, me, us, you,
+    yeah, (hey|ok|okay) google, alexa, olly, ollie, siri, jarvis, google, assistant, thanks [a lot|so much], thank you [very much|so much], many thanks, quick question, cheers, me, us, you,
     for (me|us), go ahead [and], maybe, perhaps, really, very, quite, kind of, sort of, pretty, rather, even,
     favo(u|)rite, new, smart, setting[s], value, state, percentage, amount, nice, lovely, good, great, dear, buddy, mate, for [a|the] (movie|film),
     if you (can|could|would|dont mind|please), if possible, ones, the one[s], i dont like this (song|track), only, simply, do, be, been, being, there, instead, something,
@@ -54,12 +54,14 @@ meanings:
     wifi, bluetooth, digital, electrical, electronic, automated, intelligent, appliance, equipment, all right,
     to (read|see|work|sleep|relax|study|cook|eat), for (dinner|reading|the party|bed|sleeping|relaxing),
     robotic, automatic, electric, wireless, device, unit, system, connected, available, shade of, tone, tint, ambience,
-    ambiance, function, for now, anymore, philips, for a while, badly, desperately, urgently, else, than (it is|they are) [now], the way i like it, for (breakfast|lunch), tones, glow, shine, vibe[s], for me and my (wife|husband|friend[s]|family|partner), computer please, ola, oly, olli, little (buddy|friend|guy),
+    ambiance, function, for now, anymore, philips, for a while, for the night, to wake [me] up, isnt it, badly, desperately, urgently, else, than (it is|they are) [now], the way i like it, for (breakfast|lunch), tones, glow, shine, vibe[s], for me and my (wife|husband|friend[s]|family|partner), computer please, ola, oly, olli, little (buddy|friend|guy),
     for [a|the|my|our|some] [romantic|nice|quiet|cozy] (dinner|meal|nap|sleep|guest[s]|friend[s]|visitors|family|baby|kids|wife|husband|party|movie|film|date|studying|work|meditation|mood),
     for (me|us) to (read|see|sleep|drink), for [a] change, for (movie|date|game) night, over there, mine, exactly, actual, existing, present, overall, general, insight,
     [answer|say|reply] [with|only] yes or no, than (this|that|now|before), ambient, wall
   filler both: both
   filler repeats: again, once more
+  ends: some
+  bought: new, bulb[s], light bulb[s]
   after_color: shade
   dummy: it, this, that
   filler describes: back, mode, scene, status, reading, mood, other, first, right
@@ -73,7 +75,7 @@ meanings:
     turn, tun, tern, switch, swith, swich, set, put, make, change, adjust, alter, modify, get, bring,
     flip, flick, move, give, let, have, go, send, tell, ask, use, apply, shift, crank, bump, pump, roll, pull, wind,
     switch up, mix up, pop, knock, stick, throw, chuck, hit, slide, nudge, kick, dial, jack, ramp, tweak, swap, transform, reset, configure, regulate,
-    supply, produce, create, fetch, render, arrange, command, instruct, order the, cause the, allow, replace, cycle [through], rotate, tone, turn it to,
+    supply, produce, create, fetch, render, arrange, command, instruct, order the, cause the, allow, set the mood (with|to), replace, cycle [through], rotate, tone, turn it to,
     add, paint, cook, pour, serve, whip up, grab, convert, program, select, choose, provide, fix, take, update, try, show me some, do me
   verb ongoing: turning, switching, setting the, making, changing, putting, getting, adjusting
   ongoing: running, working, brewing, preparing, starting, opening, closing, shutting, locking, unlocking, dimming, lowering, raising, stopping
@@ -89,15 +91,16 @@ meanings:
   verb sends: send
   verb past: turned, switched, changed, put to, adjusted, made
   aside: >-
-    (i|we) (have|need|want|wanna|like|love|hate|think|feel|got|gotta|must|spilled|spilt|dropped|lost|finished|woke|will be), ive, (i|we) (need|want|have) to, i am, im, we are,
+    (i|we) (have|need|want|wanna|feel|got|gotta|must|spilled|spilt|dropped|lost|finished|woke|will be), ive, (i|we) (need|want|have) to, i am, im, we are,
     i (forgot|left), (i|we) just (woke|got|came|finished|spilled),
-    it is, its, there (is|are), theres, it (hurts|feels|looks), they (are|hurt), so (the|my|it|everyone), my (eyes|head|phone|laptop|baby|wife|husband|son|daughter|friends|guests) (is|are|hurt[s]|need[s]|want[s]),
+    it is, its, there (is|are), theres, it (feels|looks), they are, (i am|im) feeling, so (the|my|it|everyone), my (eyes|head|phone|laptop|baby|wife|husband|son|daughter|friends|guests) (is|are|hurt[s]|need[s]|want[s]),
     the (baby|kids|children|guests|sun) (is|are), to (save|help|watch|find|wake|keep me|get me|match|suit)
-  hearsay: said, says, saying, told, telling, asked, asking, wrote, writing, email, text, tweet, post, message, remind, reminder, note, gonna, will, would, might, should, could, must, whoever, who
+  hearsay: written, quote, quoting, titled, called, named, said, says, saying, told, telling, asked, asking, wrote, writing, email, text, tweet, post, message, remind, reminder, note, gonna, will, would, might, should, could, must, whoever, who
   reason: >-
     good night, [its|it is] (bed|sleep|sleeping|nap|movie|party|dinner) time, time (to|for) (sleep|bed|go to (bed|sleep)|wake up|get up), (i|we) (want|need|would like) to (sleep|rest|relax|read|nap|go to (bed|sleep)),
-    were (leaving|going|heading|done|back|home), (i|we) [just] (got|came|arrived) home, (its|it is) [getting|too] late, set the mood [and],
-    why is it so (dark|bright), i (forgot|left) (it|them) [on], (i am|im) in bed, because, cause, since, so [that] (i|we), so that, as (i|we|it), (i am|im|we are) (going|leaving|off|heading|trying|about|home|back|ready|done|tired|sleepy|reading|watching)
+    were (leaving|going|heading|done|back|home), (i|we) [just] (got|came|arrived) home, (its|it is) [getting|too] late, set the mood and,
+    it hurts, (i am|im) (studying|cooking|working), (i|we) (want|need|would like) to watch [a|the] (movie|film|show),
+    as (i am|im|we are), [as] (i am|im|we are) (going|heading) out, i just (woke|got) up, why is it so (dark|bright), i (forgot|left) (it|them) [on], (i am|im) in bed, because, cause, since, so [that] (i|we), so that, as (i|we|it), (i am|im|we are) (going|leaving|off|heading|trying|about|home|back|ready|done|tired|sleepy|reading|watching)
 
   # Joining and correcting
   and: and, then, and then, and also, as well as, plus, after that, along with, while turning, afterwards, finally
@@ -113,7 +116,7 @@ meanings:
     today, tomorrow, tonight, yesterday, later, soon, morning, afternoon, evening, night, noon, midnight, sunset, sunrise, dusk,
     dawn, daily, am, pm, oclock, second[s], minute[s], hour[s], day[s], week[s], when, whenever, unless, until, till,
     after, before, while, once, always, usually, monday, tuesday, wednesday, thursday, friday, saturday, sunday, or, why, doesnt, didnt, wont, cant, cannot, isnt, arent,
-    [just] (kidding|joking), bedtime, next (time|month|year|weekend), weekend[s], eventually, from amazon, out of, how (do|can|to|should|would)
+    [just] (kidding|joking), bedtime, next (time|month|year|weekend), weekend[s], eventually, shortly, momentarily, from amazon, near (me|us|here), nearby, out of, how (do|can|to|should|would)
 
   # Targets
   all: all, every, each, entire, whole
@@ -160,9 +163,12 @@ meanings:
     decaf, milk, sugar, (cream|milk) and sugar, sugar and (cream|milk), hot and (strong|fresh), nice and (hot|strong), another, (medium|large|small|big) cup [of], french, italian, colombian, roasted, cuppa, plain, quality, cream, no (milk|sugar), without (milk|sugar), drink, ready, [1|2|3] (sugars|spoon[s] of sugar), for (2|3|4) [people], extra (strong|hot), instant, irish, turkish, vanilla, caramel, hazelnut, chocolate, creamy, big, brewed, arabica, freshly [brewed|ground], tasty, delicious, roast, maker, machine, batch
   word=coffee wanted: >-
     [one|morning|hot|dark|warm|iced|cold|light|medium] [black|strong|fresh] (coffee[s]|espresso|expresso), (morning|usual) (brew|cup [of coffee]), java, hot cup of coffee, mocha,
-    (dark|light|medium) roast, flat white, macchiato, coffe, cafe (latte|au lait), latte, cappuccino, americano, cup of joe, caffeine, coffee (ready|going|brewing|made|started|brewed|cup)
+    fresh pot, (dark|light|medium) roast, flat white, macchiato, coffe, cafe (latte|au lait), latte, cappuccino, americano, cup of joe, caffeine, coffee (ready|going|brewing|made|started|brewed|cup)
   thing=vacuum word=vacuum action=start stays: (cleaning|vacuuming) time, a (vacuum|clean|hoover|sweep), use the (vacuum|roomba|hoover) [cleaner], (roomba|vacuum) go
   word=coffee action=start stays: coffee time, start brewing, set up (the|my) coffee [machine|maker], [its|it is] time for [a|some|my] coffee
+  from_a_menu: >-
+    latte, cappuccino, americano, mocha, macchiato, flat white, cafe (latte|au lait), large, small, double, [1|2|3|4|5|6] shot[s] [of],
+    milk, cream, sugar, (cream|milk) and sugar, roast, (dark|light|medium) roast, (medium|large|small|big) cup [of], (iced|medium) coffee
   word=kettle: kettle
   word=kettle wanted: "[cup of] tea"
   word=irrigation: irrigation, sprinkler[s], sprinkler system, watering
@@ -186,29 +192,31 @@ meanings:
   action=start: start, start up, run, running, begin, launch, deploy, operate, wake [up], loose, send out, initiate, working, brew, brewing, prepare, preparing, boil, starting, kick off, to work, unleash, should (start|run), let loose, get to work
   action=start needs_subject: going
   needs_subject: up, down
+  action=stop only_with=vacuum: cancel, abort
   action=stop: stop, halt, end, cease, quit, finish, stop playing, stopping
-  action=open: open, opening, open up
+  action=open: (pull|draw) back, open, opening, open up
   action=open own_object: water
+  thing=covering action=open stays: /let (some|the) (sun|sunlight|daylight) in, /let in (some|the) (sun|sunlight|daylight)
   action=close: close, shut, closing, draw, shutting
   action=lock: lock, lock up, secure, bolt, locking
-  action=unlock: unlock, unbolt, unlocking
+  action=unlock: disengage, unlatch, unlock, unbolt, unlocking
   action=play: play, resume, unpause, continue, keep playing, (start|resume|continue) playing, carry on
   action=pause: pause, pause (whats|what is) playing, pausing, on (hold|pause)
-  action=next: next [one], skip [ahead|forward], skip (this|to the next) [one]
-  action=previous: previous [one], skip back[wards], last (song|track), back (a|one) (song|track), prior, replay, rewind
+  action=next: (change|switch) (the|this) (song|track), next [one], skip [ahead|forward], skip (this|to the next) [one]
+  action=previous: previous [one], skip back[wards], last (song|track), (song|track) before [this [one]], start (the|this) (song|track) over, back (a|one) (song|track), prior, replay, rewind
   action=previous vague: go back [one]
   action=dock vague: recharge, charge, (go|return|come|back) home, return
   action=repeat: restart, repeat
   action=mute: mute, silence, on mute
   action=unmute: unmute, off mute
   action=start only_with=vacuum: do (your|its) (job|magic|thing|work)
-  action=clean: clean, clean up [a (bit|little)], vacuum, hoover, sweep, mop, tidy [up], suck (up|out), (get rid of|remove|pick up) [all] [the|this] (dust|dirt|crumbs), (do|start) [the|some] (cleaning|vacuuming|hoovering)
+  action=clean: clean, clean up [a (bit|little)], vacuum, hoover, sweep, mop, tidy [up], suck (up|out), (get rid of|remove|pick up|suck) [all] [the|this] (dust|dirt|crumbs), (do|start) [the|some] (cleaning|vacuuming|hoovering)
   action=dock: >-
     dock, [return|go back|back] to [the|its|your|his|her] [home|charging] (base|dock|charger|station|base station|docking station)
   action=press: press, push, trigger, click
   action=increase only_with=light: better
-  action=increase: up, increase, raise, higher, boost, lift, increment, enhance, amplify, increasing, raising, stronger, upwards, intensify, elevate, improve, strengthen, heighten
-  action=decrease: down, decrease, lower, reduce, drop, lessen, diminish, lowering, decreasing, reducing, softer, soften, weaker, tone down, mellow, subdue, downwards, ease, cut (down|back)
+  action=increase: to [a|the] (higher|upper) level, up, increase, raise, higher, boost, lift, increment, enhance, amplify, increasing, raising, stronger, upwards, intensify, elevate, improve, strengthen, heighten
+  action=decrease: to [a|the] lower level, down, decrease, lower, reduce, drop, lessen, diminish, lowering, decreasing, reducing, softer, soften, weaker, tone down, mellow, subdue, downwards, ease, cut (down|back)
   action=increase setting=brightness: brighten, brighter, lighter, lighten, brightening
   action=decrease setting=brightness: dim, dimmer, dime, darken, darker, dimming, fade, dull, duller
   action=increase setting=volume: louder
@@ -251,9 +259,10 @@ meanings:
   remark: it is, heres, this is, thats, that is, it (feels|seems|looks), (its|it is) getting
   remark too: im, i am, i feel, we are, im feeling, i am feeling
   wish=increase setting=brightness: >-
-    [i|we] (cant|cannot|can not|can barely|can hardly|dont) see [anything|a thing|well|much|properly], (hard|difficult) to (see|read), (is|are|its) dim,
+    [i|we] (cant|cannot|can not|can barely|can hardly|dont) see [anything|a thing|well|much|properly], (hard|difficult) to (see|read),
+    i (cant|cannot) read, (i am|im) (not able|unable) to see, (light|lighting) is low, lights are low, (is|are|its) dim,
     (not|isnt) bright enough, not enough light, [is] (not|isnt) (well lit|lit enough), [is] (poorly|badly|dimly) lit, too dim
-  wish=decrease setting=brightness: "[is|are] (hurt[s]|hurting|killing|burning|bothering|straining) my eyes, i dont (want|need) (so|this|that) much, (is|are) blinding me, my eyes (hurt|are hurting), not (so|as|that) bright"
+  wish=decrease setting=brightness: brightness is too much, "[is|are] (hurt[s]|hurting|killing|burning|bothering|straining) my eyes, i dont (want|need) (so|this|that) much, (is|are) blinding me, my eyes (hurt|are hurting), not (so|as|that) bright"
   wish=increase setting=volume: "[i] (cant|cannot|can barely|can hardly) hear, (not|isnt) loud enough"
   wish=clean: dirty, a mess, there is (dust|dirt) [everywhere|all over], dusty, filthy, messy, need[s] (cleaning|vacuuming|a clean|hoovering)
 
@@ -349,8 +358,8 @@ meanings:
     let me know, do you know, where, wheres, (status|state) of, status, find out, look up
   ask=state what: what, whats
   ask=state how: how, hows, how (much|far)
-  ask=which: which, list (all|the), what (are|is) all, which ones, (which|what) rooms [have]
-  ask=state either: on or off, off or on, open or (closed|shut), closed or open, locked or unlocked, unlocked or locked
+  ask=which: which, (list|name) (all|the), what (are|is) all, which ones, (which|what) rooms [have]
+  ask=state either: on or [is it] off, off or [is it] on, open or (closed|shut), closed or open, locked or unlocked, unlocked or locked
   ask=count: how many, count, number of
   ask=any: any, anything, (is|are) there [any], anywhere
   above: above, over, (more|higher|greater) than

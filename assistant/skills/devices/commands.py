@@ -26,7 +26,10 @@ _HALT = {"cover": {"stop": True}}
 
 # For each action, what it does to each kind: first where that is its plain meaning, then where it is a way of speaking.
 _MEANINGS: dict[str, tuple[dict[str, Any], ...]] = {
-    "on": (_ON | _START | {"valve": {"open": True}, "climate": {"mode": None}, "button": {"press": True}}, _OPEN),
+    "on": (
+        _ON | _START | {"valve": {"open": True}, "climate": {"mode": None}, "button": {"press": True}},
+        _OPEN | {"lock": {"locked": True}},
+    ),
     "off": (_OFF | {"valve": {"open": False}, "climate": {"mode": "off"}, "vacuum": {"activity": "dock"}}, _CLOSE),
     "open": (_OPEN, _ON | _START | {"lock": {"locked": False}, "climate": {"mode": None}, "button": {"press": True}}),
     "close": (

@@ -50,8 +50,8 @@ def _parse(tokens: list[Token], text: str, turn: Turn) -> Parse | None:
         if has(tokens, "if") or (_is_unfinished(tokens) and not has(tokens, "what", "set_to")):
             return None
         return checked(questions_in(tokens, turn), tokens, turn)
-    if turn.source == "spoken" and tokens[0].has("needs_subject") and not has(tokens[1:2], "article"):
-        return None  # "up light in the office" is a recogniser's guess at something else
+    if turn.source == "spoken" and _may_be_overheard(tokens):
+        return None
     tokens = with_negation_as_exception(tokens)
     if forbids(tokens):
         return Parse(reply=turn.say("devices.left_alone"))
@@ -69,6 +69,12 @@ def _where_a_question_follows(tokens: Sequence[Token]) -> int | None:
     if at < 1 or not tokens[at].has("and") or has(tokens, "not", "if", "correct") or _is_unfinished(tokens):
         return None
     return at if has(tokens[:at], "action", "number", "color") and has(tokens[:at], *TARGET) else None
+
+
+def _may_be_overheard(tokens: Sequence[Token]) -> bool:
+    """A recogniser's guess ("up light in the office"), or an order in a café ("may I have a latte")."""
+    is_garbled = tokens[0].has("needs_subject") and not has(tokens[1:2], "article")
+    return is_garbled or (has(tokens, "from_a_menu") and has(tokens, "wanted"))
 
 
 def _is_unfinished(tokens: Sequence[Token]) -> bool:

@@ -6,7 +6,7 @@ from assistant.skills.devices.index import index_of
 from assistant.skills.devices.matching import NAMING
 from assistant.skills.devices.vocabulary import Token
 from assistant.tools import Turn
-from assistant.understanding.devices.clauses import TARGET, has, is_empty, only
+from assistant.understanding.devices.clauses import TARGET, has, is_empty, only, values_of
 from assistant.understanding.devices.targets import Unclear
 
 LONGEST_UNKNOWN_NAME = 4
@@ -52,12 +52,21 @@ def _around_aside(tokens: list[Token], start: int, last_unknown: int) -> list[To
     if all(map(is_empty, tokens[:start])):
         end = next((at for at in range(last_unknown + 1, len(tokens)) if _resumes(tokens, at)), len(tokens))
         aside, order = tokens[start + 1 : end], tokens[end:]
-        is_idle = not has(aside, "hearsay", "thing", "verb")
+        # Run together, more than one word may hold the subject of what follows: "it's odd how robots clean".
+        is_set_off = has(order[:1], "polite") or any(token.after_pause for token in order[:1])
+        is_brief = sum(not is_empty(token) for token in aside) == 1
+        is_idle = (is_set_off or is_brief) and not has(aside, "hearsay", "thing", "verb")
     else:
         aside, order = [token for token in tokens[start + 1 :] if not token.has("vague")], tokens[:start]
-        is_idle = not has(order[-1:], "article", "and", "verb") and not has(aside, "action", "color")
-    is_whole = has(order, *TARGET, "setting", "action") and has(order, "action", "color", "wanted", "more")
+        may_be_a_title = "play" in values_of(order, "action") or has(order, "music")
+        is_idle = not (may_be_a_title or has(order[-1:], "article", "and", "verb") or has(aside, "action", "color"))
+    is_whole = bool(aside) and _names_a_target(order) and has(order, "action", "color", "wanted", "more")
     return order if is_idle and is_whole and not has(aside, *_BEARS_ON_THE_REQUEST, "within", "clock") else None
+
+
+def _names_a_target(order: Sequence[Token]) -> bool:
+    """A lone "lock" or "vacuum" is only a verb."""
+    return has(order, *TARGET, "setting") and len(order) > 1
 
 
 def is_unknown(token: Token) -> bool:

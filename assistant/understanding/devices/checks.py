@@ -24,11 +24,14 @@ def checked(requests: Sequence[Request], tokens: Sequence[Token], turn: Turn) ->
     """Raises NoSuchTarget or Unclear."""
     calls: list[Call] = []
     paces = [_pace_of_ending(tokens[-1])]
+    previous = None
     for request in requests:
-        call, pace = _tried(request, turn)
+        call, pace, devices = _tried(request, turn)
+        is_repeat = bool(devices) and previous == (request.what, devices)  # the same devices by another name
+        previous = request.what, devices
         if request.only_if:
             call = Call(call.tool, {**call.arguments, "only_if": dict(_tried(request.only_if, turn)[0].arguments)})
-        calls += [call] if call not in calls else []
+        calls += [] if is_repeat or call in calls else [call]
         paces.append(Pace.WHOLE if request.only_if else pace)
     return Parse(calls, pace=max(paces))
 
@@ -40,7 +43,7 @@ def _pace_of_ending(last: Token) -> Pace:
     return Pace.WHOLE if number_may_go_on else Pace.EARLY
 
 
-def _tried(request: Request, turn: Turn) -> tuple[Call, Pace]:
+def _tried(request: Request, turn: Turn) -> tuple[Call, Pace, frozenset[Device]]:
     try:
         return _placed(request, turn)
     except NoSuchTarget:
@@ -49,12 +52,12 @@ def _tried(request: Request, turn: Turn) -> tuple[Call, Pace]:
         return _placed(replace(request, mention=request.otherwise), turn)
 
 
-def _placed(request: Request, turn: Turn) -> tuple[Call, Pace]:
+def _placed(request: Request, turn: Turn) -> tuple[Call, Pace, frozenset[Device]]:
     """The call, with the speaker's room in it if that decided the target: it may be stored, and run from elsewhere."""
     call, target = request.call(), Target(**request.mention.arguments())
     if request.tool == COMMAND:
         if request.what.get("action") in SCENE_ACTIONS and scene_called(target.name, turn):
-            return call, Pace.WHOLE
+            return call, Pace.WHOLE, frozenset()
         _check_is_plain(request, turn)
     try:
         found = resolve(target, _need(request, turn), turn)
@@ -65,10 +68,11 @@ def _placed(request: Request, turn: Turn) -> tuple[Call, Pace]:
     except BadCall:
         raise Unclear from None
     except Refusal:
-        return call, Pace.WHOLE  # the tool will ask, or say why not
+        return call, Pace.WHOLE, frozenset()  # the tool will ask, or say why not
     if found.by_speakers_room:
         call = Call(call.tool, {**call.arguments, "room": turn.room})
-    return call, Pace.EARLY if _may_be_early(request, found.devices, turn) else Pace.WHOLE
+    pace = Pace.EARLY if _may_be_early(request, found.devices, turn) else Pace.WHOLE
+    return call, pace, frozenset(found.devices)
 
 
 def _need(request: Request, turn: Turn) -> Need:

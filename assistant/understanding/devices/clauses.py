@@ -61,7 +61,8 @@ def _starts_anew(clause: Clause, rest: Sequence[Token]) -> bool:
     if not has(clause, *TARGET) or has(clause, "except"):
         return False
     last = clause[-1]
-    if token.has("place") and last.has("place") and last.rooms.isdisjoint(token.rooms):
+    item = rest[1] if token.after_pause and token.has("article") and len(rest) > 1 else token
+    if item.has("place") and last.has("place") and last.rooms.isdisjoint(item.rooms):
         return True
     if token.after_pause and last.has("name", "thing") and has(rest[:3], "name", "thing") and has(rest, "and"):
         return True

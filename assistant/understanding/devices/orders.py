@@ -137,7 +137,7 @@ def _wish(clause: Clause, mention: Mention, setting: str | None) -> str | None:
         return "start" if (has(clause, "verb", "polite") or clause[-1].has("filler")) and not is_outing else None
     wants_light = values_of(mention.parts, "thing") == ["light"] and not has(mention.parts, "narrow")
     asks = has(clause, "wants") or (has(clause, "polite") and not has(clause, "verb"))
-    return "on" if wants_light and asks and not (setting or has(clause, "more")) else None
+    return "on" if wants_light and asks and not (setting or has(clause, "more", "bought")) else None
 
 
 def _says(token: Token) -> bool:

@@ -80,7 +80,8 @@ def _with_everything(action: str | None, clause: Clause, mention: Mention, turn:
             words=[word_with(turn.locale.language, "thing", "lock")],
             every=word_with(turn.locale.language, "all"),
         )
-    if switches and action in ("off", "close") and mention.every and not (mention.words or mention.pronoun):
+    means_all = mention.every and not clause[-1].has("all")  # "turn off all" was cut short
+    if switches and action in ("off", "close") and means_all and not (mention.words or mention.pronoun):
         return replace(mention, words=[word_with(turn.locale.language, "thing", "everything")], every=None)
     return mention
 
