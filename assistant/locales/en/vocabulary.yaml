@@ -37,7 +37,7 @@ places:
 
 meanings:
   # Words that change nothing
-  article: the, teh, da, a, an, my, our, some, this, that, these, those
+  article: the, so (the|my), teh, da, a, an, my, our, some, this, that, these, those
   article follows_a_verb: the, our, my
   prep: into, of, for, with, around, throughout, across, about, near, as
   prep within: in, within, located in
@@ -75,7 +75,7 @@ meanings:
     turn, tun, tern, switch, swith, swich, set, put, make, change, adjust, alter, modify, get, bring,
     flip, flick, move, give, let, have, go, send, tell, ask, use, apply, shift, crank, bump, pump, roll, pull, wind,
     switch up, mix up, pop, knock, stick, throw, chuck, hit, slide, nudge, kick, dial, jack, ramp, tweak, swap, transform, reset, configure, regulate,
-    supply, produce, create, fetch, render, arrange, command, instruct, order the, cause the, allow, set the mood (with|to), replace, cycle [through], rotate, tone, turn it to,
+    supply, produce, create, fetch, render, arrange, command, instruct, order the, cause the, allow, amp, could be, set the mood (with|to), replace, cycle [through], rotate, tone, turn it to,
     add, paint, cook, pour, serve, whip up, grab, convert, program, select, choose, provide, fix, take, update, try, show me some, do me
   verb ongoing: turning, switching, setting the, making, changing, putting, getting, adjusting
   ongoing: running, working, brewing, preparing, starting, opening, closing, shutting, locking, unlocking, dimming, lowering, raising, stopping
@@ -84,7 +84,7 @@ meanings:
     (i|we) (would|d) (enjoy|appreciate), (i am|im) ready to have, how about making, must be, (has|have) to be, please give,
     (i|we) [really|just|now|do] (want|need|wanna|require|would like|would love|would prefer|could use|could do with|prefer|fancy|wish for|desire) [you] [to] [have],
     (id|wed) (like|love|prefer) [you] [to] [have], (can|could|may) (i|we) [please] (have|get), need[s], want, should be,
-    need[s] to be, [it is|its] time (to|for), get the, have the, give me, how about (some|a),
+    need[s] to be, [it is|its] time (to|for), get the, get some, have the, give me, how about (some|a),
     (i am|im) (craving|in the mood for|dying for|in need of|ready for), i think (i|we) (need|want), i will (have|take), ill (have|take), i feel like
   verb wants ensure: make sure [that], ensure [that], see to it that
   verb dials: turn, crank
@@ -92,14 +92,14 @@ meanings:
   verb past: turned, switched, changed, put to, adjusted, made
   aside: >-
     (i|we) (have|need|want|wanna|feel|got|gotta|must|spilled|spilt|dropped|lost|finished|woke|will be), ive, (i|we) (need|want|have) to, i am, im, we are,
-    i (forgot|left), (i|we) just (woke|got|came|finished|spilled),
-    it is, its, there (is|are), theres, it (feels|looks), they are, (i am|im) feeling, so (the|my|it|everyone), my (eyes|head|phone|laptop|baby|wife|husband|son|daughter|friends|guests) (is|are|hurt[s]|need[s]|want[s]),
+    i forgot, (i|we) just (woke|got|came|finished|spilled),
+    it is, its, there (is|are), theres, it (feels|looks), (i am|im) feeling, so (the|my|everyone), my (eyes|head|phone|laptop|baby|wife|husband|son|daughter|friends|guests) (is|are|hurt[s]|need[s]|want[s]),
     the (baby|kids|children|guests|sun) (is|are), to (save|help|watch|find|wake|keep me|get me|match|suit)
   hearsay: written, quote, quoting, titled, called, named, said, says, saying, told, telling, asked, asking, wrote, writing, email, text, tweet, post, message, remind, reminder, note, gonna, will, would, might, should, could, must, whoever, who
   reason: >-
     good night, [its|it is] (bed|sleep|sleeping|nap|movie|party|dinner) time, time (to|for) (sleep|bed|go to (bed|sleep)|wake up|get up), (i|we) (want|need|would like) to (sleep|rest|relax|read|nap|go to (bed|sleep)),
     were (leaving|going|heading|done|back|home), (i|we) [just] (got|came|arrived) home, (its|it is) [getting|too] late, set the mood and,
-    it hurts, (i am|im) (studying|cooking|working), (i|we) (want|need|would like) to watch [a|the] (movie|film|show),
+    so [that] (i|we) can (see|read) better, it hurts, (its|it is) bright enough, (i am|im) (studying|cooking|working), (i|we) (want|need|would like) to watch [a|the] (movie|film|show),
     as (i am|im|we are), [as] (i am|im|we are) (going|heading) out, i just (woke|got) up, why is it so (dark|bright), i (forgot|left) (it|them) [on], (i am|im) in bed, because, cause, since, so [that] (i|we), so that, as (i|we|it), (i am|im|we are) (going|leaving|off|heading|trying|about|home|back|ready|done|tired|sleepy|reading|watching)
 
   # Joining and correcting
@@ -108,7 +108,7 @@ meanings:
   also: also, too, as well, likewise, [do the] same (for|in|with)
   also ask=state: (what|how) about
   except: except [for], apart from, but not, other than, excluding, besides, aside from, save for, with the exception of, instead of, rather than, not the
-  not: not, dont, do not, never, no need to, shouldnt, mustnt, without, nor, neither, stop (turning|switching)
+  not: not, dont, do not, never, no need [to|for], no longer, shouldnt, mustnt, without, nor, neither, stop (turning|switching)
   not keeps: keep, leave
   if: if, in case, only if
   correct: no, nope, no wait, wait, sorry, i mean, i meant, i said, actually, or rather, make that, oops, correction
@@ -116,7 +116,8 @@ meanings:
     today, tomorrow, tonight, yesterday, later, soon, morning, afternoon, evening, night, noon, midnight, sunset, sunrise, dusk,
     dawn, daily, am, pm, oclock, second[s], minute[s], hour[s], day[s], week[s], when, whenever, unless, until, till,
     after, before, while, once, always, usually, monday, tuesday, wednesday, thursday, friday, saturday, sunday, or, why, doesnt, didnt, wont, cant, cannot, isnt, arent,
-    [just] (kidding|joking), bedtime, next (time|month|year|weekend), weekend[s], eventually, shortly, momentarily, from amazon, near (me|us|here), nearby, out of, how (do|can|to|should|would)
+    [just] (kidding|joking), bedtime, next (time|month|year|weekend), weekend[s], eventually, they (turn|switch|put|open|close|make|dim|start|lock|unlock|clean),
+    (thanks|thank you) for, you make (good|great|nice), (i am|im) cool, add [some] coffee, shortly, momentarily, from amazon, near (me|us|here), nearby, out of, how (do|can|to|should|would)
 
   # Targets
   all: all, every, each, entire, whole
@@ -127,7 +128,7 @@ meanings:
   it: it, them, they, that, this, those, these, that one
   thing=everything: everything, [all] [the] devices, anything
   thing=light: light/lights, /lighting, /lightings, /illumination, bulb/bulbs, light bulb/light bulbs, light switch, hue light/hue lights, lite/lites, /lightning[s] in, /house hold lights
-  thing=light action=off stays: /no [more] light[s], /i dont (need|want) [the|any] light[s], /remove [the] light[s], /get rid of the light[s], /dont need [the|any] light[s], /enough light
+  thing=light action=off stays: /no [more] light[s], /(i|we) dont (need|want) [the|any] light[s], /(i|we) dont need [the|any] light[s] on, /remove [the] light[s], /get rid of the light[s], /dont need [the|any] light[s], /enough light, /no need for [the|any] light[s], /i no longer need [the] light[s]
   thing=light action=decrease stays: /mood light[ing|s]
   thing=light narrow: lamp/lamps, led/leds
   thing=switch: switch/switches
@@ -165,7 +166,7 @@ meanings:
     [one|morning|hot|dark|warm|iced|cold|light|medium] [black|strong|fresh] (coffee[s]|espresso|expresso), (morning|usual) (brew|cup [of coffee]), java, hot cup of coffee, mocha,
     fresh pot, (dark|light|medium) roast, flat white, macchiato, coffe, cafe (latte|au lait), latte, cappuccino, americano, cup of joe, caffeine, coffee (ready|going|brewing|made|started|brewed|cup)
   thing=vacuum word=vacuum action=start stays: (cleaning|vacuuming) time, a (vacuum|clean|hoover|sweep), use the (vacuum|roomba|hoover) [cleaner], (roomba|vacuum) go
-  word=coffee action=start stays: coffee time, start brewing, set up (the|my) coffee [machine|maker], [its|it is] time for [a|some|my] coffee
+  word=coffee action=start stays: coffee time, start brewing, (heat|warm) up [some|the|my] coffee, set up (the|my) coffee [machine|maker], [its|it is] time for [a|some|my] coffee
   from_a_menu: >-
     latte, cappuccino, americano, mocha, macchiato, flat white, cafe (latte|au lait), large, small, double, [1|2|3|4|5|6] shot[s] [of],
     milk, cream, sugar, (cream|milk) and sugar, roast, (dark|light|medium) roast, (medium|large|small|big) cup [of], (iced|medium) coffee
@@ -186,10 +187,10 @@ meanings:
   action=on: activate, enable, power (on|up), fire up, boot [up], engage, energi(s|z)e, plug in, give power, connect, power (the|my), restore power
   action=on setting=brightness: illuminate, enlighten, light up, let there be light, shed [some] light, lit (the|up), light the
   action=off: "off, deactivate, disable, power (off|down), shut (off|down), kill, cut [off], extinguish, douse, disconnect, unplug, turn of, switch of"
-  action=off setting=brightness: i want darkness, (completely|totally) dark, blackout, go dark, (total|complete) darkness
+  action=off setting=brightness: i want darkness, in darkness, (completely|totally) dark, blackout, go dark, (total|complete) darkness
   action=off only_with=light: out, blow out
   action=toggle: toggle
-  action=start: start, start up, run, running, begin, launch, deploy, operate, wake [up], loose, send out, initiate, working, brew, brewing, prepare, preparing, boil, starting, kick off, to work, unleash, should (start|run), let loose, get to work
+  action=start: start, start up, run, running, begin, launch, deploy, operate, wake [up], loose, send out, initiate, working, brew, brewing, prepare, preparing, boil, starting, kick off, trigger, to work, unleash, should (start|run), let loose, get to work
   action=start needs_subject: going
   needs_subject: up, down
   action=stop only_with=vacuum: cancel, abort
@@ -210,15 +211,17 @@ meanings:
   action=mute: mute, silence, on mute
   action=unmute: unmute, off mute
   action=start only_with=vacuum: do (your|its) (job|magic|thing|work)
-  action=clean: clean, clean up [a (bit|little)], vacuum, hoover, sweep, mop, tidy [up], suck (up|out), (get rid of|remove|pick up|suck) [all] [the|this] (dust|dirt|crumbs), (do|start) [the|some] (cleaning|vacuuming|hoovering)
+  action=clean: clean, clean up [a (bit|little)], vacuum, hoover, sweep, mop, tidy [up], suck (up|out), (get rid of|remove|pick up|suck) [all] [the|this] (dust|dirt|crumbs), (do|start) [the|some] (cleaning|vacuuming|hoovering), do the (floor|carpet)[s]
   action=dock: >-
     dock, [return|go back|back] to [the|its|your|his|her] [home|charging] (base|dock|charger|station|base station|docking station)
-  action=press: press, push, trigger, click
+  action=press: press, push, click
+  action=increase vague: to [the] next level, next level
   action=increase only_with=light: better
   action=increase: to [a|the] (higher|upper) level, up, increase, raise, higher, boost, lift, increment, enhance, amplify, increasing, raising, stronger, upwards, intensify, elevate, improve, strengthen, heighten
+  action=decrease only_with=light: go easy on
   action=decrease: to [a|the] lower level, down, decrease, lower, reduce, drop, lessen, diminish, lowering, decreasing, reducing, softer, soften, weaker, tone down, mellow, subdue, downwards, ease, cut (down|back)
-  action=increase setting=brightness: brighten, brighter, lighter, lighten, brightening
-  action=decrease setting=brightness: dim, dimmer, dime, darken, darker, dimming, fade, dull, duller
+  action=increase setting=brightness: add [some] brightness, brighten, brighter, lighter, lighten, brightening
+  action=decrease setting=brightness: cut the brightness, dim, dimmer, dime, darken, darker, dimming, fade, dull, duller
   action=increase setting=volume: louder
   action=decrease setting=volume: quieter, quieten, quiet down
   action=increase setting=temperature: warmer, hotter, warm up, heat up
@@ -252,8 +255,8 @@ meanings:
   quality=1 too: "[way|far|much] too (strong|high|intense)"
   quality=-1 too: "[way|far|much] too (weak|low)"
   quality=-1 only_with=light: poor, weak, insufficient
-  quality=1 setting=speed: fast
-  quality=-1 setting=speed: slow
+  quality=1 setting=speed vague: fast
+  quality=-1 setting=speed vague: slow
   too: too, way too, far too, much too
   remark its: its
   remark: it is, heres, this is, thats, that is, it (feels|seems|looks), (its|it is) getting
@@ -267,7 +270,7 @@ meanings:
   wish=clean: dirty, a mess, there is (dust|dirt) [everywhere|all over], dusty, filthy, messy, need[s] (cleaning|vacuuming|a clean|hoovering)
 
   # Values
-  setting=brightness: brightness, intensity, luminosity, light (level|power|output)
+  setting=brightness: brightness, glare, intensity, luminosity, light (level|power|output)
   setting=volume: volume, sound, sound level, loudness
   setting=speed: speed
   setting=position: position
@@ -310,7 +313,7 @@ meanings:
   extent=max: as much as (possible|you can), max, maximum, maximi(s|z)e, max out, full, highest, brightest, loudest, fastest, full blast, high, fullest, as (bright|high|loud) as (possible|it goes|they go|you can)
   extent=min: min, minimum, minimi(s|z)e, minimal, lowest, dimmest, quietest, slowest, darkest, as (dim|low|dark|quiet) as (possible|it goes|they go|you can)
   fully: all the way, fully, completely, totally, entirely, wide
-  value=50: half, halfway, medium, mid, middle, moderate
+  value=50: half, in half, halfway, medium, mid, middle, moderate
   value=25: low, [a|one] quarter
   value=75: three quarters
   mode=heat: (heat|heating) mode, to heat[ing]
@@ -318,6 +321,7 @@ meanings:
   mode=auto: auto, automatic mode
   mode=cool quality=-1: cool
   mode=dry: dry mode
+  vague: orange, peach, salmon, mint, lime, rose, gold, lavender, lilac, coral, amber, emerald, candle, navy
   color=red: red, reddish, crimson, scarlet, (dark|deep|bright) red, maroon
   color=orange: orange, coral
   color=amber: amber, gold, golden
@@ -328,7 +332,7 @@ meanings:
   color=turquoise: turquoise, teal
   color=cyan: cyan, aqua
   color=light_blue: (light|sky|pale|baby|soft|pastel) blue
-  color=blue: blue, bluish, (dark|deep|bright|royal|navy) blue, navy
+  color=blue: blue, bluish, blueish, (dark|deep|bright|royal|navy) blue, navy
   color=purple: purple, violet, indigo
   color=lavender: lavender, lilac, light purple, pastel
   color=magenta: magenta, fuchsia
@@ -345,11 +349,14 @@ meanings:
     (different|another|random|other|any|new) [light|lighting] (colo(u|)r[s]|hue|shade), colo(u|)rful, different, random,
     (dark|darker|bright|brighter|lighter|fun|funky|party|disco|festive|happy|cheerful|vibrant|lively|crazy|fancy|next) (colo(u|)r[s]|hue[s]), (party|disco) (mood|lighting)
   color=amber mood only_with=light: cozy, cosy, cozier, cosier, relaxing, relaxed, soothing, calm, calming, comfortable, comfy, peaceful, chill
+  color=warm_white only_with=light: something (warm|warmer|hot)
+  color=cool_white only_with=light: something (cool|cooler|cold)
+  color=different only_with=light: a (darker|lighter|brighter) one
   color=pink mood only_with=light: romantic, sexy
   color=different mood only_with=light: fun, funky, festive, cheerful, vibrant, lively, exciting, interesting
 
   # Questions
-  is: is, are, was, were, has, have been, does, did, do (i|we) have, got
+  is: there (is|are), is, are, was, were, has, have been, does, did, do (i|we) have, got
   ask=whether: >-
     should (i|we), do (you|i|we|they|the|my), whether, (see|check|know|ask|tell me|find out|wonder|wondering|confirm|verify|do you know|i want to know|id like to know) (if|whether|that), (did|have) (i|we|you) [leave|left|remember to],
     (is|are) it true that
@@ -368,5 +375,5 @@ meanings:
   below setting=temperature: (colder|cooler) than
   condition=offline: offline, unavailable, unreachable
   condition=online: online, reachable
-  asked_only: i, we, left, remaining, used, using, use, consumed, consuming, doing, like, showing, say[s], measured, measuring, total, so far, detecting
+  asked_only: i, we, (i|we) (have|got), left, remaining, used, using, use, consumed, consuming, doing, like, showing, say[s], measured, measuring, total, so far, detecting
   verb to set_to: set (to|at)

@@ -19,7 +19,18 @@ NOTHING: frozenset[Device] = frozenset()
 SHORTEST_HEAD = 3
 # A device that is called just one of these cannot take the word over.
 _GRAMMAR = ("action", "verb", "and", "not", "all", "ask", "is", "article", "prep", "it", "here", "everywhere")
-_MAY_DESCRIBE = ("filler", "only_with", "asked_only", "beyond", "color", "quality", "scale", "extent", "value")
+_MAY_DESCRIBE = (
+    "filler",
+    "only_with",
+    "asked_only",
+    "beyond",
+    "hearsay",
+    "color",
+    "quality",
+    "scale",
+    "extent",
+    "value",
+)
 
 
 class Index:

@@ -60,7 +60,8 @@ def order_in(clause: Clause, mention: Mention) -> Order:
     words = [token for token in clause if not token.has(*NAMING) or token.has("action")]
     values = values_in(clause, words, mention)
     action, setting = _action(words), _setting(words, mention, "color" in values)
-    if not action and not values and not has(words, "fully"):
+    is_mild_complaint = values == {"extent": "little"} and has(words, "quality", "wish")  # "it's a bit dark"
+    if not action and (not values or is_mild_complaint) and not has(words, "fully"):
         action = _wish(clause, mention, setting)
     if has(words, "more") and "color" not in values:
         action = _with_more(action, words, mention)
@@ -132,7 +133,7 @@ def _wish(clause: Clause, mention: Mention, setting: str | None) -> str | None:
         return _for_quality(clause, mention, setting)
     if any(word.scene for word in mention.words):
         return "on"
-    if has(clause, "wanted"):
+    if has(clause, "wanted") and "-1" not in values_of(clause, "more"):
         is_outing = any(before.has("prep") and token.has("wanted") for before, token in pairwise(filter(_says, clause)))
         return "start" if (has(clause, "verb", "polite") or clause[-1].has("filler")) and not is_outing else None
     wants_light = values_of(mention.parts, "thing") == ["light"] and not has(mention.parts, "narrow")

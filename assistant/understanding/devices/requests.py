@@ -67,6 +67,9 @@ def _check_is_a_request(clause: Clause, mention: Mention) -> None:
     telling = [token for token in clause if token.has("action", "setting")]
     if telling and not mention.words and all(token.has("vague") for token in telling):
         raise Unclear  # "go back" may be said of anything
+    is_aimed = mention or mention.pronoun or has(clause, "setting", "to")
+    if not is_aimed and has(clause, "verb") and any(token.has("color") and token.has("vague") for token in clause):
+        raise Unclear  # "give me an orange"
 
 
 def _with_everything(action: str | None, clause: Clause, mention: Mention, turn: Turn) -> Mention:

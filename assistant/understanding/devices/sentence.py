@@ -24,6 +24,9 @@ def commands_in(tokens: Sequence[Token], turn: Turn) -> tuple[list[Request], boo
     takes_back = bool(corrections) and all(map(is_empty, first))
     requests = context.recalled(turn) if takes_back else _commands(first, turn)
     for correction in corrections:
+        refused = ("wanted", "more") if requests else ("wanted", "more", "color")
+        if has(correction[:1], *refused) and not correction[0].after_pause:
+            raise Unclear  # "no coffee, thanks"
         new = [command_in(clause, turn) for clause in _clauses(correction, turn)]
         requests, undoes = context.corrected(requests, new)
         takes_back = takes_back and undoes

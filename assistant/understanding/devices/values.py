@@ -30,7 +30,9 @@ def values_in(clause: Clause, words: Sequence[Token], mention: Mention) -> Value
     colors = [word for word in words if word.has("color") and (not word.has("quality") or is_light)]
     if has(colors, "quality") and has(words, "too", "remark"):
         colors = []
-    colors = [word for word in colors if not word.has("mood")] or colors[:1]  # "a relaxing blue"
+    # A mood is no colour in "a relaxing blue" or "dim to a relaxing level".
+    is_a_change = not {"increase", "decrease"}.isdisjoint(values_of(words, "action"))
+    colors = [word for word in colors if not word.has("mood")] or ([] if is_a_change else colors[:1])
     # And cool is a mode only of thermostats.
     sets_a_thermostat = "climate" in mention.kinds and has(words, "to", "prep")
     modes = [word for word in words if sets_a_thermostat or not word.has("quality")]
