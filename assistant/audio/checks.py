@@ -9,7 +9,7 @@ import numpy as np
 from assistant.audio import cards, tones
 from assistant.audio.clip import Samples, mono, to_wave
 from assistant.audio.speaker import Speaker
-from assistant.audio.threads import detached, on_loop
+from assistant.threads import detached, on_loop
 
 SILENCE_DB = -96.0
 

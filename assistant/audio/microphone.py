@@ -11,8 +11,8 @@ import soxr
 from assistant.audio import cards
 from assistant.audio.clip import HEARING_RATE, Samples, mono, to_samples, to_wave
 from assistant.audio.piped import ENDED, piped_blocks
-from assistant.audio.threads import detached
 from assistant.config.sound import STANDARD_INPUT
+from assistant.threads import detached
 
 LOST_AFTER_SECONDS = 3.0
 SILENT_AFTER_SECONDS = 30.0

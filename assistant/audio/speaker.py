@@ -11,7 +11,7 @@ import numpy as np
 
 from assistant.audio import cards
 from assistant.audio.clip import HEARING_RATE, Clip, Samples, to_samples
-from assistant.audio.threads import detached, on_loop
+from assistant.threads import detached, on_loop
 
 RELEASE_AFTER_SECONDS = 10.0
 LOST_AFTER_SECONDS = 3.0

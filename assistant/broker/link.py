@@ -10,6 +10,7 @@ import uuid
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from paho.mqtt.client import Client, MQTTMessage
@@ -17,6 +18,7 @@ from paho.mqtt.enums import CallbackAPIVersion, MQTTErrorCode
 from paho.mqtt.reasoncodes import ReasonCode
 
 from assistant.config.mqtt import MqttSettings
+from assistant.threads import hand_over
 
 CONNECT_SECONDS = 3.5
 KEEPALIVE_SECONDS = 8
@@ -41,6 +43,7 @@ class Link:
         self._settings = settings
         self._on_message = on_message
         self._loop = asyncio.get_running_loop()
+        self._hand_over = partial(hand_over, self._loop)
         self._room = threading.Semaphore(MOST_WAITING_MESSAGES)
         self._acknowledgements: dict[int, asyncio.Future[bool]] = {}
         self._opened = asyncio.Event()
@@ -162,10 +165,6 @@ class Link:
 
     def _receive_acknowledgement(self, _client: Client, _data: object, packet: int, *_: object) -> None:
         self._hand_over(self._acknowledge, packet)
-
-    def _hand_over(self, function: Callable[..., None], *arguments: object) -> None:
-        with suppress(RuntimeError):  # the loop has ended
-            self._loop.call_soon_threadsafe(function, *arguments)
 
 
 def _tune_socket(_client: Client, _data: object, connection: Any) -> None:

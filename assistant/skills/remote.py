@@ -14,8 +14,8 @@ from pydantic import BaseModel, ValidationError
 from assistant.config.secrets import Secrets
 from assistant.config.skills import Feed, web_address
 from assistant.locales import Locale
+from assistant.threads import detached
 from assistant.tools import Refusal
-from assistant.tools.apart import in_thread
 
 if TYPE_CHECKING:
     import httpx2
@@ -98,7 +98,7 @@ class Remote:
         """Run a blocking library on a thread that cannot hold up the process's end."""
         try:
             async with asyncio.timeout(WORK_SECONDS):
-                return await asyncio.wrap_future(in_thread(work))
+                return await detached(work)
         except OSError as error:
             raise self.lost(error) from None
 

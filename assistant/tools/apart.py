@@ -4,36 +4,18 @@ import asyncio
 import threading
 from collections import Counter
 from collections.abc import Callable, Coroutine
-from concurrent.futures import Future
 from typing import Any, TypeVar
+
+from assistant.threads import EXITS, in_thread
 
 Value = TypeVar("Value")
 
 MAX_AT_ONCE = 64
 STUCK_SECONDS = 1
-# These would end the event loop that met them, or leave a request with no reply.
-EXITS = (SystemExit, KeyboardInterrupt, StopIteration)
 
 
 class Busy(Exception):
     """Too many calls of one tool have not come back."""
-
-
-def in_thread(work: Callable[[], Value]) -> Future[Value]:
-    """Unlike a pool's threads, this one is not waited for at exit."""
-    future: Future[Value] = Future()
-    future.set_running_or_notify_cancel()
-
-    def run() -> None:
-        try:
-            future.set_result(work())
-        except EXITS as error:
-            future.set_exception(RuntimeError(repr(error)))
-        except BaseException as error:
-            future.set_exception(error)
-
-    threading.Thread(target=run, daemon=True).start()
-    return future
 
 
 async def contained(work: Coroutine[Any, Any, Value]) -> Value:

@@ -13,7 +13,7 @@ from importlib.metadata import entry_points
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 
-from assistant.tools.apart import in_thread
+from assistant.threads import in_thread
 from assistant.tools.declare import Tool
 from assistant.tools.registry import Registry, tools_in
 from assistant.tools.schemas import flat

@@ -3,9 +3,9 @@
 from typing import Protocol
 
 from assistant.audio.clip import Clip
-from assistant.audio.threads import detached
 from assistant.config.sound import VoiceSettings
 from assistant.errors import UserError
+from assistant.threads import detached
 from assistant.voice.espeak import EspeakVoice
 
 

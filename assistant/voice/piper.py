@@ -12,9 +12,9 @@ from typing import Any
 import numpy as np
 
 from assistant.audio.clip import Clip
-from assistant.audio.threads import detached
 from assistant.config.sound import VoiceSettings
 from assistant.errors import UserError
+from assistant.threads import detached
 from assistant.voice.catalogue import voice_file
 
 MAX_THREADS = 4

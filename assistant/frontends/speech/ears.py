@@ -10,11 +10,11 @@ from assistant import hearing
 from assistant.audio.clip import Samples
 from assistant.audio.echo import EchoRemover
 from assistant.audio.microphone import Microphone
-from assistant.audio.threads import detached, on_loop
 from assistant.config.sound import NO_CARD, STANDARD_INPUT
 from assistant.errors import UserError
 from assistant.frontends.speech.controls import Controls
 from assistant.frontends.speech.trouble import Trouble
+from assistant.threads import detached, on_loop
 from assistant.tools import Services
 from assistant.understanding import Expected, Verdict
 
