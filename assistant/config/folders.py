@@ -16,6 +16,11 @@ def cache_folder() -> Path:
     return platformdirs.user_cache_path(APP, appauthor=False)
 
 
+def path_from(folder: Path, written: str | Path) -> Path:
+    """A path that the user wrote: `~` is the home folder, and a relative one starts at `folder`."""
+    return folder / os.path.expanduser(written)  # noqa: PTH111 (Path.expanduser can raise)
+
+
 @dataclass(frozen=True)
 class Folders:
     config: Path

@@ -1,11 +1,10 @@
 """The broker."""
 
-import os
-from pathlib import Path
 from typing import Annotated
 
-from pydantic import AfterValidator, Field, ValidationInfo, field_validator
+from pydantic import AfterValidator, field_validator
 
+from assistant.config.fields import ConfigPath, Port
 from assistant.config.section import Section
 from assistant.config.topics import checked_topic
 
@@ -13,16 +12,9 @@ Topic = Annotated[str, AfterValidator(checked_topic)]
 BaseTopic = Annotated[Topic, AfterValidator(lambda topic: topic.rstrip("/"))]
 
 
-def _from_config_folder(path: Path, info: ValidationInfo) -> Path:
-    return Path((info.context or {}).get("folder", ""), os.path.expanduser(path))  # noqa: PTH111 (that one can raise)
-
-
-ConfigPath = Annotated[Path, AfterValidator(_from_config_folder)]
-
-
 class MqttSettings(Section):
     host: str = "127.0.0.1"
-    port: int | None = Field(default=None, ge=1, le=65535)
+    port: Port | None = None
     """Default: 1883, or 8883 with TLS."""
     username: str | None = None
     password_env: str = "MQTT_PASSWORD"

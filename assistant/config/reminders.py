@@ -1,19 +1,14 @@
 """Timers and reminders."""
 
-from typing import Annotated, Literal, Self
+from typing import Literal
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import Field, model_validator
 
+from assistant.config.fields import Addressed
 from assistant.config.section import Section
-from assistant.config.skills import web_address
-
-Address = Annotated[str, AfterValidator(web_address)]
 
 
-class PhoneSettings(Section):
-    url: Address | None = None
-    url_env: str | None = None
-    """The secret that holds the address, in place of `url`."""
+class PhoneSettings(Addressed):
     token_env: str | None = None
     """The secret that holds an access token, if the server wants one."""
     send: tuple[Literal["reminder", "alarm", "timer", "notice"], ...] = ("reminder", "notice")
@@ -23,12 +18,6 @@ class PhoneSettings(Section):
     @classmethod
     def _address_alone(cls, given: object) -> object:
         return {"url": given} if isinstance(given, str) else given
-
-    @model_validator(mode="after")
-    def _one_address(self) -> Self:
-        if (self.url is None) == (self.url_env is None):
-            raise ValueError("give either url or url_env")
-        return self
 
 
 class ReminderSettings(Section):

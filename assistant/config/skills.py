@@ -1,21 +1,14 @@
 """The skills that reach a service or the desktop."""
 
 import re
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from assistant.config.mqtt import ConfigPath
+from assistant.config.fields import Addressed, ConfigPath, Port, Url, as_list
 from assistant.config.section import Section
 
 MOST_FEEDS = 30
-
-
-def web_address(url: str) -> str:
-    url = re.sub("^webcals?://", "https://", url)
-    if not url.startswith(("https://", "http://")):
-        raise ValueError("should be an address that starts with https://")
-    return url
 
 
 def _mail_address(address: str) -> str:
@@ -30,15 +23,9 @@ def _host(host: str) -> str:
     return host
 
 
-def _as_list(command: Any) -> Any:
-    return [command] if isinstance(command, str) else command
-
-
-Url = Annotated[str, AfterValidator(web_address)]
 MailAddress = Annotated[str, AfterValidator(_mail_address)]
 Host = Annotated[str, AfterValidator(_host)]
-Port = Annotated[int, Field(ge=1, le=65535)]
-Command = Annotated[tuple[str, ...], BeforeValidator(_as_list), Field(min_length=1)]
+Command = Annotated[tuple[str, ...], BeforeValidator(as_list), Field(min_length=1)]
 
 
 class WeatherSettings(Section):
@@ -87,17 +74,8 @@ class EmailSettings(Section):
         return self
 
 
-class Feed(Section):
+class Feed(Addressed):
     name: str
-    url: Url | None = None
-    url_env: str | None = None
-    """The secret that holds the address, for a private one."""
-
-    @model_validator(mode="after")
-    def _has_one_address(self) -> Self:
-        if (self.url is None) == (self.url_env is None):
-            raise ValueError("give either url or url_env")
-        return self
 
 
 class CalendarSettings(Section):

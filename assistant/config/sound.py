@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from assistant.config.folders import path_from
 from assistant.config.section import Section
 
 NO_CARD = "none"
@@ -68,9 +69,7 @@ class VoiceSettings(Section):
 
     def beside(self, folder: Path) -> Self:
         """With a relative path taken from that folder."""
-        return (
-            self.model_copy(update={"name": str(folder / Path(str(self.name)).expanduser())}) if self.is_file else self
-        )
+        return self.model_copy(update={"name": str(path_from(folder, str(self.name)))}) if self.is_file else self
 
     @model_validator(mode="after")
     def _server_is_named(self) -> Self:

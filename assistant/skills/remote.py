@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING, Generic, Literal, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
+from assistant.config.fields import web_address
 from assistant.config.secrets import Secrets
-from assistant.config.skills import Feed, web_address
+from assistant.config.skills import Feed
 from assistant.locales import Locale
 from assistant.threads import detached
 from assistant.tools import Refusal

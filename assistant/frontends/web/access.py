@@ -9,6 +9,7 @@ import ssl
 from contextlib import suppress
 from pathlib import Path
 
+from assistant.config.folders import path_from
 from assistant.config.web import WebSettings
 from assistant.errors import UserError
 
@@ -62,8 +63,8 @@ def _lasting_token(path: Path) -> str:
 def _tls(settings: WebSettings, config: Path) -> ssl.SSLContext | None:
     if settings.certificate is None:
         return None
-    certificate = config / settings.certificate.expanduser()
-    key = config / settings.key.expanduser() if settings.key else certificate
+    certificate = path_from(config, settings.certificate)
+    key = path_from(config, settings.key) if settings.key else certificate
     context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
     try:
         context.load_cert_chain(certificate, key, password="")
