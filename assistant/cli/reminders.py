@@ -1,13 +1,11 @@
 """`assistant reminders`."""
 
 import json
-from dataclasses import dataclass
-from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from assistant.cli.options import ConfigOption, DataOption, JsonOption
+from assistant.cli.options import ConfigOption, DataOption, JsonOption, folders_of
 from assistant.cli.session import open_session
 from assistant.config.folders import Folders
 from assistant.text import printable
@@ -18,33 +16,12 @@ Which = Annotated[str, typer.Argument(help="Its id, words from its text, its tim
 When = Annotated[str, typer.Argument(help='In words, such as "tomorrow at 7 am" or "every Monday at 18:00".')]
 
 
-@dataclass(frozen=True)
-class Options:
-    """They may stand before the subcommand or after it."""
-
-    as_json: bool
-    config: Path | None
-    data: Path | None
-
-    def call(self, context: typer.Context, tool: str, /, **arguments: Any) -> None:
-        outer = context.obj or self
-        with open_session(Folders.of_user(self.config or outer.config, self.data or outer.data)) as session:
-            text, data = session.call(tool, **arguments)
-        if self.as_json or outer.as_json:
-            print(json.dumps(data if isinstance(data, list) else {**(data or {}), "text": text}, ensure_ascii=False))
-        elif isinstance(data, list) and data:
-            print("\n".join(printable(f"{each['id']}  {each['kind']:<8}  {each['text']}") for each in data))
-        else:
-            print(printable(text))
-
-
 @app.callback(invoke_without_command=True)
 def main(
     context: typer.Context, as_json: JsonOption = False, config: ConfigOption = None, data: DataOption = None
 ) -> None:
-    context.obj = options = Options(as_json, config, data)
     if context.invoked_subcommand is None:
-        options.call(context, "all_scheduled")
+        _call(context, folders_of(context, config, data), as_json, "all_scheduled")
 
 
 @app.command("list")
@@ -52,7 +29,7 @@ def show(
     context: typer.Context, as_json: JsonOption = False, config: ConfigOption = None, data: DataOption = None
 ) -> None:
     """Show them all, soonest first."""
-    Options(as_json, config, data).call(context, "all_scheduled")
+    _call(context, folders_of(context, config, data), as_json, "all_scheduled")
 
 
 @app.command()
@@ -66,7 +43,7 @@ def add(
     data: DataOption = None,
 ) -> None:
     """Set a reminder or an alarm."""
-    Options(as_json, config, data).call(context, "set_reminder", when=when, text=text, kind=kind)
+    _call(context, folders_of(context, config, data), as_json, "set_reminder", when=when, text=text, kind=kind)
 
 
 @app.command()
@@ -79,7 +56,9 @@ def move(
     data: DataOption = None,
 ) -> None:
     """Give one another time."""
-    Options(as_json, config, data).call(context, "change_scheduled", action="move", which=which, when=when)
+    _call(
+        context, folders_of(context, config, data), as_json, "change_scheduled", action="move", which=which, when=when
+    )
 
 
 def _change(
@@ -89,10 +68,23 @@ def _change(
     config: ConfigOption = None,
     data: DataOption = None,
 ) -> None:
-    Options(as_json, config, data).call(context, "change_scheduled", action=context.info_name, which=which)
+    _call(
+        context, folders_of(context, config, data), as_json, "change_scheduled", action=context.info_name, which=which
+    )
 
 
 app.command("cancel", help="Delete one, or all.")(_change)
 app.command("skip", help="Leave out the next time of one that repeats.")(_change)
 app.command("pause", help="Keep one from going off until it is resumed.")(_change)
 app.command("resume", help="Let a paused one go off again.")(_change)
+
+
+def _call(context: typer.Context, folders: Folders, as_json: bool, tool: str, /, **arguments: Any) -> None:
+    with open_session(folders) as session:
+        text, data = session.call(tool, **arguments)
+    if as_json or (context.parent and context.parent.params.get("as_json")):
+        print(json.dumps(data if isinstance(data, list) else {**(data or {}), "text": text}, ensure_ascii=False))
+    elif isinstance(data, list) and data:
+        print("\n".join(printable(f"{each['id']}  {each['kind']:<8}  {each['text']}") for each in data))
+    else:
+        print(printable(text))

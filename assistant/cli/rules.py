@@ -6,8 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from assistant.cli import stored
-from assistant.cli.options import ConfigOption, DataOption, JsonOption
-from assistant.cli.stored import YesOption, folders_of
+from assistant.cli.options import ConfigOption, DataOption, JsonOption, YesOption, folders_of
 
 app = typer.Typer()
 Which = Annotated[str, typer.Argument(help="Its number in the list, its name, some of its words, or all.")]

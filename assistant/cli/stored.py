@@ -2,27 +2,11 @@
 
 import json
 from collections.abc import Callable, Iterable
-from pathlib import Path
-from typing import Annotated, Any
-
-import typer
+from typing import Any
 
 from assistant.cli.session import open_session
 from assistant.config.folders import Folders
 from assistant.text import printable
-
-YesOption = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")]
-
-
-def folders_of(context: typer.Context, config: Path | None, data: Path | None) -> Folders:
-    """--config and --data may stand before the subcommand or after it."""
-    outer = context.parent.params if context.parent else {}
-
-    def given(name: str, own: Path | None) -> Path | None:
-        source = context.get_parameter_source(name)
-        return own if (source and source.name == "COMMANDLINE") or not outer.get(name) else Path(outer[name])
-
-    return Folders.of_user(given("config", config), given("data", data))
 
 
 def show(

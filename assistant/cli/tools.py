@@ -7,9 +7,8 @@ from typing import Annotated, Any
 
 import typer
 
-from assistant.cli.options import ConfigOption, DataOption, JsonOption
+from assistant.cli.options import ConfigOption, DataOption, JsonOption, folders_of
 from assistant.cli.session import Session, open_session
-from assistant.config.folders import Folders
 from assistant.errors import UserError
 from assistant.text import printable
 
@@ -22,9 +21,8 @@ NameArgument = Annotated[str, typer.Argument(help="The tool's name.")]
 def tools(
     context: typer.Context, as_json: JsonOption = False, config: ConfigOption = None, data: DataOption = None
 ) -> None:
-    context.obj = Folders.of_user(config, data)
     if context.invoked_subcommand is None:
-        list_tools(context, as_json)
+        list_tools(context, as_json, config, data)
 
 
 @app.command("list")
@@ -32,7 +30,7 @@ def list_tools(
     context: typer.Context, as_json: JsonOption = False, config: ConfigOption = None, data: DataOption = None
 ) -> None:
     """List the tools, and say why any of yours is missing."""
-    with open_session(_folders(context, config, data)) as session:
+    with open_session(folders_of(context, config, data)) as session:
         catalogue = session.perform("tools")
     shown = [entry for entry in catalogue["tools"] if "hidden" not in entry["marks"]]
     if as_json:
@@ -52,7 +50,7 @@ def list_tools(
 @app.command()
 def show(context: typer.Context, name: NameArgument, config: ConfigOption = None, data: DataOption = None) -> None:
     """Print a tool's description and schema, as the model sees them."""
-    with open_session(_folders(context, config, data)) as session:
+    with open_session(folders_of(context, config, data)) as session:
         print(json.dumps(_find(session, name), indent=2, ensure_ascii=False))
 
 
@@ -69,14 +67,9 @@ def call(
     from assistant.tools.schemas import mended
 
     given = _parsed(arguments or [])
-    with open_session(_folders(context, config, data)) as session:
+    with open_session(folders_of(context, config, data)) as session:
         text, details = session.call(name, **mended(given, _find(session, name)["parameters"]))
     print(json.dumps({"text": text, "data": details}, ensure_ascii=False) if as_json else printable(text))
-
-
-def _folders(context: typer.Context, config: ConfigOption, data: DataOption) -> Folders:
-    """The options may stand before the subcommand or after it."""
-    return Folders(config or context.obj.config, data or context.obj.data)
 
 
 def _find(session: Session, name: str) -> dict[str, Any]:

@@ -1,8 +1,8 @@
-import socket
 import subprocess
 import sys
 from pathlib import Path
 
+from assistant.demo.broker import free_port
 from assistant.tools import Call, mcp_link
 from tests.house import eventually
 from tests.scripted_llm import calls, says
@@ -51,8 +51,7 @@ async def test_a_server_that_dies_is_started_again(house):
 
 async def test_a_server_on_http_that_starts_late(house, monkeypatch):
     monkeypatch.setattr(mcp_link, "RETRY_SECONDS", (0.5,))
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    port = free_port()
     with subprocess.Popen([sys.executable, SERVER, str(port)]) as server:
         try:
             await start(house, {"notes": {"url": f"http://127.0.0.1:{port}/mcp", "safe": True}})

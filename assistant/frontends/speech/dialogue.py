@@ -12,9 +12,10 @@ from assistant.frontends.speech.answer import Answer, has_failure
 from assistant.frontends.speech.controls import Controls
 from assistant.frontends.speech.ears import Ears
 from assistant.frontends.speech.mouth import Mouth
-from assistant.frontends.speech.own_voice import is_echo, letters
+from assistant.frontends.speech.own_voice import is_echo
 from assistant.frontends.speech.sounds import Cause, Sounds
 from assistant.hearing import Event, Failed, Heard, Idle, Stop, Woke
+from assistant.hearing.spelling import letters
 from assistant.tools import Services
 from assistant.understanding import Verdict
 from assistant.voice.narrator import whole

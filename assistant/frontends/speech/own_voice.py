@@ -4,13 +4,11 @@ from collections.abc import Iterable
 
 from rapidfuzz import fuzz
 
+from assistant.hearing.spelling import letters
+
 ECHO_SECONDS = 0.7
 """Speech that ends later than this after the assistant's own is a person's, even through a wireless speaker."""
 ALIKE_PERCENT = 80
-
-
-def letters(text: str) -> str:
-    return "".join(filter(str.isalnum, text.casefold()))
 
 
 def is_echo(heard: str, said: Iterable[str], seconds_after: float) -> bool:
