@@ -10,11 +10,11 @@ from assistant.automation.chains import NO_RULES, Chain, Chains
 from assistant.automation.firing import announce, conditions_hold, failure, worth_telling
 from assistant.automation.recorder import RULE_ORIGIN, Recorder
 from assistant.home import Report
-from assistant.skills.history.record import history_of
 from assistant.skills.rules.book import Rulebook
 from assistant.skills.rules.model import Check, Rule, Trigger
 from assistant.skills.rules.wording import news_of
 from assistant.skills.rules.words import check_needs_nobody, steps_of, turn_for
+from assistant.store.rules import Waits
 from assistant.tools import Refusal, Runner, Services, Turn
 from assistant.understanding import understand
 from assistant.understanding.rules import lend_understanding
@@ -48,6 +48,7 @@ class Watcher:
         self._indexed: object = None
         self._index: dict[Key, list[tuple[Rule, Check]]] = {}
         self._chains = Chains(services.home)
+        self._waits = Waits(services.store)
         self._holding: dict[tuple[str, Check], asyncio.Task[None]] = {}
         self._firings: dict[str, deque[float]] = defaultdict(lambda: deque(maxlen=MAX_FIRINGS_A_MINUTE))
         self._resting_until: dict[object, float] = {}
@@ -70,6 +71,7 @@ class Watcher:
         behind = self._chains.behind(report)
         for rule, check in self._watching(key):
             if not check.holds_for(report.new):
+                self._waits.drop(rule.key, check.device)
                 if holding := self._holding.pop((rule.key, check), None):
                     holding.cancel()
             elif not check.holds_for(report.old):
@@ -81,10 +83,15 @@ class Watcher:
         if not seconds:
             if behind:
                 self._start(self._fire(rule, check, behind))
-        elif (wait := seconds if behind else self._wait_left(check, seconds)) > 0:
+            return
+        if behind:
+            self._waits.begin(rule.key, check.device, time.time() + seconds)
+        if (ends := self._waits.end_of(rule.key, check.device)) is not None:
             if earlier := self._holding.get((rule.key, check)):
                 earlier.cancel()
-            self._holding[rule.key, check] = self._start(self._hold(rule, check, behind, wait))
+            self._holding[rule.key, check] = self._start(
+                self._hold(rule, check, behind, min(seconds, ends - time.time()))
+            )
 
     def _resume_waits(self) -> None:
         """The home starts with the states that it saved, and reports none of them again."""
@@ -95,19 +102,15 @@ class Watcher:
                 if device and check.holds_for(home.state(device).get(check.attribute)):
                     self._on_match(rule, check, None)
 
-    def _wait_left(self, check: Check, seconds: float) -> float:
-        """Of a wait that a restart cut short: the record has the change that began it."""
-        events = self._services.shared(history_of).latest(check.device)
-        last = next((event for event in events if event.attribute == check.attribute), None)
-        return min(seconds, last.at + seconds - time.time()) if last and check.holds_for(last.value) else 0
-
     async def _hold(self, rule: Rule, check: Check, behind: Behind | None, seconds: float) -> None:
-        await asyncio.sleep(seconds)
+        """`seconds` is negative for a wait that ran out while we were down. The device may have news first."""
+        await asyncio.sleep(seconds if behind else max(seconds, SETTLE_SECONDS))
         del self._holding[rule.key, check]
+        self._waits.drop(rule.key, check.device)
         if (rule, check) in self._watching((check.device, check.attribute)):
-            await self._fire(rule, check, behind)
+            await self._fire(rule, check, behind, -seconds > self._services.settings.reminders.too_late_minutes * 60)
 
-    async def _fire(self, rule: Rule, check: Check, behind: Behind | None) -> None:
+    async def _fire(self, rule: Rule, check: Check, behind: Behind | None, too_late: bool = False) -> None:
         chain = await asyncio.shield(behind) if behind else NO_RULES
         if rule.key in chain or rule.key in self._book.paused or self._is_resting(rule.key):
             return
@@ -116,15 +119,17 @@ class Watcher:
             news = news_of(turn, check, rule.trigger.seconds) if rule.announce else ""
             if await conditions_hold(rule, turn) and self._within_rate(rule, turn):
                 speech = [news, rule.say] if self._is_news(rule, check) else []
-                await self._act(rule, chain | {rule.key}, speech, turn_for(Trigger((check,)), turn))
+                announce(turn, speech)
+                if too_late and rule.do:
+                    raise Refusal(turn.say("rules.too_late"))
+                await self._act(rule, chain | {rule.key}, turn_for(Trigger((check,)), turn))
         except Refusal as refusal:
             announce(turn, [failure(rule, str(refusal), turn)])
         except Exception:
             log.exception("A rule failed")
             announce(turn, [failure(rule, turn.say("conversation.broken"), turn)])
 
-    async def _act(self, rule: Rule, chain: Chain, speech: list[str], turn: Turn) -> None:
-        announce(turn, speech)
+    async def _act(self, rule: Rule, chain: Chain, turn: Turn) -> None:
         steps = steps_of(rule.do, turn)
         check_needs_nobody(steps, turn)
         self._chains.expect(steps, chain)

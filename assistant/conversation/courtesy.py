@@ -3,7 +3,7 @@
 import re
 
 from assistant.conversation.exchange import Exchange
-from assistant.conversation.state import Clarifying, Confirming
+from assistant.conversation.state import Clarifying, Confirming, Conversation
 
 
 def answer_courtesy(exchange: Exchange, pending: Confirming | Clarifying | None) -> bool:
@@ -14,6 +14,16 @@ def answer_courtesy(exchange: Exchange, pending: Confirming | Clarifying | None)
     if conversation.history and re.fullmatch(shapes["say_again"], words):
         conversation.pending = pending
         exchange.write(conversation.history[-1].reply)
+    elif re.fullmatch(shapes["what_was_done"], words) and (deeds := _last_deeds(conversation)):
+        exchange.say(turn.say("conversation.last_done", deeds=turn.locale.paragraph(deeds)))
     elif re.fullmatch(shapes["thanks"], words) and not (pending or turn.settings.llm):
         exchange.say(turn.say("conversation.welcome"))
     return bool(exchange.text)
+
+
+def _last_deeds(conversation: Conversation) -> list[str]:
+    """What came of the last turn that did more than answer."""
+    for past in reversed(conversation.history):
+        if deeds := [done.outcome.text for done in past.done if not done.step.tool.read_only]:
+            return deeds
+    return []

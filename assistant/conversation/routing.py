@@ -143,8 +143,8 @@ def _ask_which_words(exchange: Exchange, parse: Parse) -> bool:
 
 def _not_understood(exchange: Exchange, parse: Parse) -> str:
     turn, text = exchange.turn, exchange.request.text
-    if yes_or_no(text, turn.locale) is not None:
-        return turn.say("conversation.nothing_asked")
+    if (yes := yes_or_no(text, turn.locale)) is not None:
+        return turn.say("talk.still_stands" if turn.recent.undo and not yes else "conversation.nothing_asked")
     # The same reply for any digits, right or wrong, so that it cannot be used to guess the PIN.
     if turn.services.shared(Pin).may_be_in(text):
         return turn.say("conversation.not_understood_private")

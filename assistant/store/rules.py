@@ -1,8 +1,9 @@
-"""The rules and routines that were made by voice, each as JSON, and which rules are paused."""
+"""The rules and routines that were made by voice, each as JSON, which rules are paused, and their waits."""
 
+from contextlib import suppress
 from typing import Literal
 
-from assistant.store.database import Store
+from assistant.store.database import Store, StoreError
 
 Kind = Literal["rule", "routine"]
 
@@ -30,3 +31,25 @@ class StoredRules:
             db.execute(
                 "REPLACE INTO paused_rules VALUES (?)" if paused else "DELETE FROM paused_rules WHERE key = ?", (key,)
             )
+
+
+class Waits:
+    """When each "stays open for ten minutes" that has begun runs out. On a full disk they last until a restart."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        rows = store.db.execute("SELECT * FROM rule_waits").fetchall()
+        self._ends: dict[tuple[str, str], float] = {(row["rule"], row["device"]): row["ends"] for row in rows}
+
+    def end_of(self, rule: str, device: str) -> float | None:
+        return self._ends.get((rule, device))
+
+    def begin(self, rule: str, device: str, ends: float) -> None:
+        self._ends[rule, device] = ends
+        with suppress(StoreError), self._store.transaction(durable=False) as db:
+            db.execute("REPLACE INTO rule_waits VALUES (?, ?, ?)", (rule, device, ends))
+
+    def drop(self, rule: str, device: str) -> None:
+        if self._ends.pop((rule, device), None) is not None:
+            with suppress(StoreError), self._store.transaction(durable=False) as db:
+                db.execute("DELETE FROM rule_waits WHERE rule = ? AND device = ?", (rule, device))

@@ -23,8 +23,12 @@ __all__ = [
 
 def understand(text: str, turn: Turn) -> Parse:
     if is_called_off(text, turn.locale):
-        is_too_late = turn.recent.undo and yes_or_no(text, turn.locale) is False
-        return Parse(reply=turn.say("talk.still_stands" if is_too_late else "conversation.dropped"))
+        if yes_or_no(text, turn.locale) is not False:
+            return Parse(reply=turn.say("conversation.dropped"))
+        # No request came with it, so nothing is dropped: what was done may belong to another conversation.
+        return rules.note_dropped(text, turn) or Parse(
+            reply=turn.say("talk.still_stands" if turn.recent.undo else "talk.nothing_dropped")
+        )
     problem = None
     for parse in _parses(text, turn):
         if parse and parse.understood:

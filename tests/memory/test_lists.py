@@ -131,3 +131,24 @@ def test_any_text_is_stored_as_it_is(name, items):
     lists.add(name, items)
     lists.remove(name, items[:1])
     assert lists.items(name) == items[1:]
+
+
+@pytest.mark.parametrize(
+    ("language", "note", "drop"),
+    [
+        ("en", "remember the bins go out on Thursday", "forget that"),
+        ("de", "Merk dir, der Schlüssel liegt im Flur", "vergiss das"),
+        ("zh", "记住钥匙在花盆下面", "忘掉吧"),
+    ],
+)
+async def test_a_note_is_forgotten_straight_after(home, house, note, drop):
+    await home.start()
+    assert [call["tool"] for call in (await house.ask(note)).calls] == ["remember"]
+    await home.say(drop)
+    assert (await house.ask(calls=[Call("recall")])).done[0].outcome.data == []
+
+
+@pytest.mark.parametrize("language", ["de"])
+async def test_german_needs_no_verb(home):
+    await home.start()
+    assert "Käse und Brot auf deine Einkaufsliste gesetzt" in await home.say("Käse und Brot auf die Einkaufsliste")

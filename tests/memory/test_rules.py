@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 import pytest
 import time_machine
 
+from assistant.automation import watcher
 from assistant.automation.watcher import MAX_FIRINGS_A_MINUTE
 from assistant.tools import Call
 from tests.house import eventually
@@ -63,6 +64,27 @@ async def test_a_wait_goes_on_after_a_restart(home, house):
     with time_machine.travel(datetime.now(UTC).timestamp() + 592):
         await home.start(rules=rules)
         assert await announced(house) == ["The garage door has been open for 10 minutes."]
+
+
+@pytest.mark.parametrize(("minutes_down", "acts"), [(12, True), (60, False)])
+async def test_a_wait_that_ran_out_meanwhile_is_not_lost_or_repeated(home, house, monkeypatch, minutes_down, acts):
+    monkeypatch.setattr(watcher, "SETTLE_SECONDS", 0)
+    rules = [
+        {"when": "the freezer stays above minus ten for 10 minutes", "do": "turn on the fan", "say": "Warm."},
+        {"when": "the back door opens", "say": "End."},
+    ]
+    await home.start(rules=rules)
+    await house.report(home.freezer, value=-2)
+    await house.stop()
+    with time_machine.travel(datetime.now(UTC).timestamp() + minutes_down * 60):
+        await home.start(rules=rules)
+        await eventually(lambda: house.commands if acts else "too long ago" in str(house.announcements))
+        await house.stop()
+        await home.start(rules=rules)
+        await house.report(home.door, value=True)
+        await eventually(lambda: "End." in str(house.announcements))
+    assert (await announced(house)).count("Warm.") == 1
+    assert house.commands == [(home.fan, ON)] * acts
 
 
 @pytest.mark.parametrize(("hour", "expected"), [(12, ["Day.", "End."]), (23, ["Dark.", "Late.", "End."])])

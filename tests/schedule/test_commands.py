@@ -1,5 +1,7 @@
 """Commands for later."""
 
+import pytest
+
 from assistant.tools import Call
 from tests.house import eventually
 
@@ -159,3 +161,48 @@ async def test_a_device_that_waits_for_a_yes_does_so_when_it_is_scheduled(day):
     for text in ("turn on the heater in a minute", "heater on for an hour"):
         assert (await day.house.ask(text)).awaiting == "confirmation"
     assert day.items == day.house.commands == []
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "due"),
+    [
+        ("en", "turn on the heater now and turn off the fan in ten minutes", "14:40"),
+        ("en", "turn on the heater, wait five minutes, then turn it off", "14:35"),
+        ("de", "Mach den Heizlüfter jetzt an und den Ventilator in 10 Minuten aus", "14:40"),
+        ("zh", "加热器开到十一点", "23:00"),
+        ("zh", "打开加热器，十分钟后关掉", "14:40"),
+        ("zh", "打开加热器，十分钟后关闭风扇", "14:40"),
+    ],
+)
+async def test_only_the_part_that_is_for_later_waits(day, language, text, due):
+    await day.start(language)
+    await day.say(text)
+    assert day.house.commands == [(day.heater, {"state": "ON"})]
+    assert day.dues == [f"2027-01-05 {due}"]
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("en", "turn on the heater at 1 pm and off at 4 pm"),
+        ("de", "Mach den Heizlüfter um 13 Uhr an und um 16 Uhr wieder aus"),
+        ("zh", "下午一点开加热器，四点关"),
+    ],
+)
+async def test_the_end_comes_after_a_start_that_is_not_until_tomorrow(day, language, text):
+    await day.start(language)
+    await day.say(text)
+    await day.wait_until("2027-01-06 13:00")
+    await eventually(lambda: day.house.commands and day.dues == ["2027-01-06 16:00"])
+    assert day.house.commands == [(day.heater, {"state": "ON"})]
+
+
+async def test_calling_it_off_too_late_claims_nothing(day):
+    await day.start()
+    promise = await day.say("turn off the fan in 20 minutes")
+    assert "still stands" in await day.say("never mind")
+    assert "still stands" in await day.say("cancel")
+    assert await day.say("never mind", conversation=None) == "Okay. I've changed nothing."
+    await day.say("what time is it")
+    assert await day.say("what did you just do") == f"This is what I last did: {promise}"
+    assert len(day.items) == 1

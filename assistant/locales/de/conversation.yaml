@@ -2,8 +2,10 @@
 rehearsal: [mach das Licht an, erinnere mich um sieben ans Essen, wie ist das Wetter, setz Milch auf die Liste, wer bist du]
 # Regular expressions for a whole request, in lower case and without punctuation.
 say_again: 'wie bitte|was hast du gesagt|(?:bitte )?(?:sag das (?:bitte )?noch ?(?:ein)?mal|wiederhole? das)(?: bitte)?'
+what_was_done: 'was hast du (?:da |denn )?(?:gerade |eben |zuletzt )*(?:gemacht|getan)'
 thanks: '(?:ok |okay |super )?(?:danke(?: ?schön| sehr| dir)?|vielen dank)'
 replies:
+  last_done: "Zuletzt habe ich das gemeldet: {deeds}"
   welcome: Gern geschehen.
   not_understood: Ich habe „{text}“ verstanden, weiß aber nicht, was ich damit tun soll.
   not_understood_because: Ich habe „{text}“ verstanden. {problem}

@@ -22,7 +22,7 @@ sentences:
     - "(setz|setze|schreib|schreibe|pack|packe|tu|nimm|notiere) [noch] {items} [mit] (auf|in) <list_named> [auf|drauf]"
     - "(füg|füge) {items} (zu|zur|zum|der|meiner|auf|in) <list_named> (hinzu|ein)"
     - "{items} (auf|zu|zur|zum) <list_named> (setzen|schreiben|hinzufügen|packen)"
-    - say: ["(ich muss|wir müssen) [noch] {items} (kaufen|einkaufen|besorgen)"]
+    - say: ["(ich muss|wir müssen) [noch] {items} (kaufen|einkaufen|besorgen)", "wir haben (kein|keine|keinen) {items} mehr"]
       with: {name: shopping}
   remove_from_list:
     - "(streich|streiche|lösch|lösche|entferne|nimm) {items} (von|vom|aus) <list_named> [runter|raus]"

@@ -73,6 +73,8 @@ patterns:
   list_word: liste\b|zettel\b
   list_and_more: '(?P<first>.+(?:liste|zettel)(?: hinzu)?),? und (?:dann )?(?P<second>.+)'
   list_compound: (?P<before>.*\w)-?(?:liste|zettel)\b(?P<after>.*)
+  list_bare: '(?:noch )?(?P<items>(?!kein|nicht)\w+(?:(?:,| und) \w+)*) auf (?:die|den|meinen?|unseren?) (?P<name>einkaufs)-?(?:liste|zettel)'
+  drop_note: '(?:vergiss|lösche?) (?:das|es|die(?:se| letzte)? notiz)(?: wieder)?'
   list_more: '(?:und|auch|außerdem)(?: auch)?(?: noch)? (?P<items>\S+(?: \S+){0,3}?)(?: auch| dazu)?'
   list_fewer: ["(?:streiche?|lösche?|entferne) (?P<items>.+)", "ich habe (?P<items>.+) gekauft"]
   not_an_item: \b(?:was|wie|wer|wann|wo|warum|ist|sind|ich|du|mir|es|dann|mache?|schalte?|spiele?|an|aus|minuten?|stunden?)\b|liste|zettel
@@ -144,4 +146,5 @@ replies:
   not_storable: Eine Regel oder Routine kann nichts rückgängig machen und keine weiteren anlegen.
   needs_a_yes: "{name} braucht jedes Mal ein Ja. Das mache ich nicht, wenn niemand da ist, der es gibt."
   failed: Die Regel „{rule}“ hat nicht funktioniert. {reason}
+  too_late: Ihre Wartezeit lief ab, als ich nicht lief. Jetzt ist es dafür zu spät.
   resting: Die Regel „{rule}“ löst ständig aus. Ich ignoriere sie {minutes} Minuten lang.

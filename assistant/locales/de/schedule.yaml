@@ -17,7 +17,7 @@ macros:
   topic_cue: timer|countdown|eieruhr|weck|alarm|erinner|spät|uhrzeit|uhr ist|datum|tag\b|wievielte|schlummer|snooze|verpasst|geplant|zeit|sorg|vergess|bescheid|wie lange|minute|jahr\b|monat\b|sicher|tage\b|verschieb|wann ist
   time_cue: |-
     minut|stunde|sekund|\buhr\b|\duhr|\d:\d|morgen|heute|mittag|abend|nachts?\b|täglich|stündlich|wöchentlich|monatlich|jede[nr]|tag|mittwoch|
-    woche|sonne|dämmerung|dunkelheit|\bmin\b|\b(?:um|gegen|bis|von|am) (?:\d|halb|viertel|ein|zw|drei|vier|fünf|sechs|sieben|acht|neun|zehn|elf)
+    woche|sonne|dämmerung|dunkel|hell wird|\bmin\b|\b(?:um|gegen|bis|von|am) (?:\d|halb|viertel|ein|zw|drei|vier|fünf|sechs|sieben|acht|neun|zehn|elf)
   edge: (?!\w)
   all: alle[ns]?|sämtliche|beide
   plural: erinnerungen|alarme|timers|.*befehle|.*aktionen
@@ -39,8 +39,9 @@ macros:
   after_a_time: '[ ,:]*(?:$|(?:an|ans|daran|dass|zu|für|namens|ein|einen|eine|den|auf|stellen|wecken|erinnern|aufstehen|jeden|meine?|die|das)\b)'
   connector: (?:daran,? )?(?:dass ich|dass|an|ans|für|namens)?(?:[ :,]+|$)|daran[ ,]*
   after_label: ",? (?:bitte|erinnern)"
+  ends_in_a_verb: \b(?:ist|sind|beginnt) $
   part_of_label: \bdass\b|\bfür \w+$
-  not_a_label: ^(?:was|wann|wenn|wo|wer|wie|warum|ob|falls|sobald|bevor|nachdem|später)\b|\b(?:minuten?|stunden?|tage?) (?:vor|nach|vorher)\b|mal (?:am|pro) tag|\bwenn\b
+  not_a_label: ^(?:was|wann|wenn|wo|wer|wie|warum|ob|falls|sobald|bevor|nachdem|später)\b|\b(?:minuten?|stunden?|tage?) (?:vor|nach|vorher)\b|mal (?:am|pro) tag|\bwenn\b|\bau(?:ß|ss)er\b|^ab\b|\b(?:nicht|aber|und|oder|vor)$|\bund (?:dann )?(?:erinnere? mich|jeden|um \w+ (?:uhr|an)\b|in \w+ (?:minuten|stunden))
   insist: sorge? dafür|stelle? sicher|nicht vergessen|unbedingt|<insist_tail>
   insist_tail: bis ich (?:es )?(?:bestätige|antworte).*
   about_a_level: heller|dunkler|lauter|leiser|wärmer|kälter|kühler|höher|niedriger|erhöh|senk|reduzier|verringer|dimm
@@ -48,10 +49,14 @@ macros:
   follow_up: '^(?:und|nein)\b|\bauch\b'
   and_more: \bund (?:schalte?|mache?|stelle?|starte?|öffne|schließe?|lösche?)\b
   idle_words: ",? danke$| mal(?! (?:am|pro))| bitte"
+  now_and_later: \b(?:jetzt|sofort)\b.* (?:und|dann)\b
   and_then: ",? (?:und dann|und|dann) "
   ask: '(?:(?:sag|sage|nenn|nenne) mir(?: bitte| mal)?,? |weißt du,? )?'
   now: '(?: jetzt| gerade| heute| denn| eigentlich)*'
   in_place: '<now>(?: in (?:der |den )?(?P<place>.+?))?<now>(?: ist)?'
+
+rewordings:
+  - ['^(.*) (an|ein),? und (?:um|bei) (.+?)(?: wieder)? aus$', '\1 bis \3 \2']
 
 settings:
   - {kind: alarm, say: '(?:wecke?(?: mich| uns)(?: bitte)?(?: auf)?|(?:mich|uns) (?:auf)?wecken|(?:<make> )?(?:<an> )?(?:wecker|alarm|weckruf)(?: (?P<text>(?:für|namens) .+?))??(?: auf| für)?<made>)'}
@@ -59,6 +64,7 @@ settings:
   - {kind: reminder, say: '(?:<make> )?(?:<an> )?erinnerung(?:[,:]? (?P<text>.+?))??<made>'}
   - {kind: reminder, say: '(?:erinnere?(?: mich| uns)(?: bitte| unbedingt)*|(?:sorge? dafür|stelle? sicher)(?=,? dass ich)|lass mich nicht vergessen)[,:]?(?: (?P<text>.+))?'}
   - {kind: reminder, say: '(?:mich|uns) (?:bitte )?(?:daran erinnern,? (?P<text>.+)|(?:(?P<text_>.+) )?erinnern)'}
+  - {kind: reminder, say: '(?:denke? da?ran|denke? dran|vergiss nicht),? (?:mich|uns) (?P<text>.+) zu erinnern'}
   - {kind: reminder, say: '(?:(?:sag|gib) mir bescheid|benachrichtige mich)(?:,? (?P<text>dass .+))?', if: time}
 
 frames:
@@ -86,6 +92,7 @@ frames:
   - {tool: change_scheduled, if: no_device, say: '(?:brich|halte?|setze?|mache?|schalte?) (?:ihn|sie|es) (?P<action><action>)'}
   - {tool: change_scheduled, with: {action: add, kind: timer}, if: timer, say: '(?:noch )?(?P<when>.+) (?:mehr|länger|dazu)'}
   - {tool: change_scheduled, with: {action: skip}, say: 'lass <thing> aus'}
+  - {tool: change_scheduled, with: {action: skip}, say: '(?P<which>morgen(?: früh)?|heute|am \w+) kein(?:en?)? (?P<kind>wecker|erinnerung)'}
   - {tool: change_scheduled, say: '(?:(?:schalte?|mache?|stelle?) (?=.* (?:aus|wieder \w+)$)|(?:brich|breche) (?=.* ab$)|halte? (?=.* an$)|setze? (?=.* (?:fort|zurück)$)|starte? (?=.* neu$)|lass (?=.* weiterlaufen$))<thing> (?P<action><action>)'}
   - {tool: change_scheduled, say: '(?!an |ab |neu )(?P<action><action>) <thing>'}
   - {tool: change_scheduled, say: '(?P<which>.*?)[ -]??(?P<kind><kind>)(?: (?P<which_>.+?))?? (?!an$|ab$|neu$)(?P<action><action>)'}

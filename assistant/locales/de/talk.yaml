@@ -18,4 +18,5 @@ stands_for_a_noun: (?!)
 and: " und |,"
 digits: []
 replies:
+  nothing_dropped: Gut. Ich habe nichts geändert.
   still_stands: Gut. Das Letzte bleibt bestehen. Sag „rückgängig“, um es zurückzunehmen.

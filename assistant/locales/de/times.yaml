@@ -69,6 +69,8 @@ macros:
   a_year: '(?: (?P<year>(?:19|20|21)\d\d))?'
 
 pieces:
+  - {say: '(?:wenn|sobald) es (?:draußen )?dunkel wird', with: {sun: dusk}}
+  - {say: '(?:wenn|sobald) es (?:draußen )?hell wird', with: {sun: dawn}}
   - say: (?:in|nach) (?:(?P<in_days><count>) tag(?:en)?|(?P<in_weeks><count>) wochen?)
   - say: in (?:(?P<in_months><count>) monat(?:en)?|(?P<in_years><count>) jahr(?:en)?)
   - say: (?:(?:für|auf) )?(?:in|nach) <about>(?P<after><duration>)
@@ -102,7 +104,7 @@ pieces:
   - say: (?:für |auf )?(?P<days><days>)
   - {say: '(?:immer |an )?(?P<weekdays><weekdays>(?<=s)|<weekdays>(?<=en)|unter der woche)', with: {every: week}}
   - {say: '(?:<each> (?:(?P<interval><nth>) )?|immer am )(?P<weekdays><weekdays>) ?(?P<part><part>)?(?<! )', with: {every: week}}
-  - {say: '(?:jeden tag|täglich),? (?P<weekdays><except> (?:am )?<weekdays>)', with: {every: week}}
+  - {say: '(?:(?:jeden tag|täglich),? )?(?P<weekdays><except> (?:am |an )?<weekdays>)', with: {every: week}}
   - {say: '(?:von )?(?P<weekdays><weekday> bis <weekday>)', with: {every: week}}
   - say: '<on>(?:diese[nms] )?(?P<weekdays><weekdays>)(?: ?(?P<part><part>))?'
   - {say: '<on>nächste[ns] (?P<weekdays>wochenende)', with: {week: 1}}

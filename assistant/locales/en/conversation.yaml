@@ -2,8 +2,10 @@
 rehearsal: [turn on the light, remind me at seven to eat, what is the weather, add milk to the list, who are you]
 # Regular expressions for a whole request, in lower case and without punctuation.
 say_again: '(?:sorry |please |can you |could you )*(?:say (?:that|it) again|repeat(?: that)?|what did you say|come again|pardon)(?: please)?'
+what_was_done: 'what (?:did you (?:just )?do|have you (?:just )?done|was the last thing you did)(?: just now)?'
 thanks: '(?:ok |okay |great )?(?:thanks|thank you|cheers)(?: a lot| very much| so much)?'
 replies:
+  last_done: "This is what I last did: {deeds}"
   welcome: You're welcome.
   not_understood: I heard "{text}", but I don't know what to do with that.
   not_understood_because: I heard "{text}". {problem}

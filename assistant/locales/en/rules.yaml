@@ -91,6 +91,8 @@ patterns:
   list_word: \blist\b
   list_and_more: (?P<first>.+ list),? (?:and then|and|then) (?P<second>.+)
   list_compound: []
+  list_bare: []
+  drop_note: '(?:forget|delete|remove|erase) (?:that|this|it|(?:that|this|the last) note)(?: again)?'
   list_more: '(?:and also|and|also|plus|add)(?: add)?(?: some)? (?P<items>\S+(?: \S+){0,3}?)(?: too| as well| to it)?'
   list_fewer: ["(?:take off|remove|delete|i(?: have|'ve)? (?:bought|got)) (?P<items>.+)", "take (?P<items>.+) off"]
   not_an_item: \b(?:what|how|who|when|where|why|is|are|i|you|me|it|that|then|turn|switch|set|play|call|list|minutes?|seconds?|hours?)\b
@@ -162,4 +164,5 @@ replies:
   not_storable: A rule or routine can't undo, or make other rules and routines.
   needs_a_yes: "{name} needs a yes each time, so I won't do that when nobody is there to give it."
   failed: The rule "{rule}" didn't work. {reason}
+  too_late: Its wait ran out while I wasn't running, too long ago for me to act now.
   resting: The rule "{rule}" keeps going off, so I'm ignoring it for {minutes} minutes.

@@ -20,11 +20,11 @@ macros:
   topic_cue: |-
     \b(?:timer|count ?down|count|alarm|remind|alert|wake|time\b|date\b|day|year|month\b|snooze|miss|schedul|delayed|
     make sure|forget|notif|ping me|tell me|let me know|how long|how much longer|minute|hour|second|get me up|get up|
-    nag|when(?:'s| is| does| will)|commands?\b|planned)
+    nag|remember|be up|when(?:'s| is| does| will)|commands?\b|planned)
   time_cue: |-
     (?:\b|\d)(?:min|hours?\b|hrs?\b|sec|[ap]\.? ?m\b|o.?clock|noon|mid(?:night|day)|tom+or+ow|tonight|today|morning|
     afternoon|evening|at night|every|each|(?:dai|night|week|hour|month)ly|sun ?(?:set|rise|down|up|goes|comes)|dawn|
-    dusk|nightfall|daybreak|[a-z]+days?\b|days?\b|week|month|until|till\b|past\b|quarter|on the \d|(?:jan|febr)uary|march|
+    dusk|nightfall|daybreak|gets (?:dark|light)|[a-z]+days?\b|days?\b|week|month|until|till\b|past\b|quarter|on the \d|(?:jan|febr)uary|march|
     april|may\b|ju(?:ne|ly)|august|[a-z]+[mo]ber\b)|\d:\d|\d[smh]\b|
     \b(?:at|by|around|from|between) (?:\d|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|half|twenty)
   edge: (?![\w'])
@@ -59,7 +59,8 @@ macros:
   remind: |-
     (?:(?:don't forget|be sure|make sure|remember) (?:to|you) |<i_want> )?(?:(?:keep reminding|remind|nag)(?: me| us)?(?: again)?|be reminded)|
     (?:<i_want> )?(?:<make> )?(?:me )?(?:<an> )?<a_reminder>(?: for me)?(?: set)?|
-    (?:make sure|see to it|ensure)(?: that)? (?:i|we)(?: don't forget| remember)?|(?:don't|do not) let (?:me|us) forget
+    (?:make sure|see to it|ensure)(?: that)? (?:i|we)(?: don't forget| remember)?|(?:don't|do not) let (?:me|us) forget|
+    (?:help me |i (?:need|have) to |i must )?remember(?= to )
   tell: (?:alert|notify|ping|tell|warn|buzz) (?:me|us)|let me know
   wake: |-
     (?:<i_want> |i have to )?(?:wake(?: me| us)?(?: up)?|get me up|be (?:woken|up)(?: up)?)|(?:i (?:need|have|want) to )?get up|
@@ -67,25 +68,36 @@ macros:
   lead_in: '(?:(?:<remind>|<tell>|<wake>|<make>(?: <an>)?)(?: for| to)?)?'
   after_a_time: '[ ,:]*(?:$|(?:to|that|about|of|for|called|named|labell?ed|saying|alarm|reminder|remind|on|every|and|until i)\b)'
   connector: (?:(?:for me |for )?to|that|about|of|for|saying|called|named|labell?ed)(?:[ :]+|$)
-  after_label: ",? (?:for|on|at|please)"
+  after_label: ",? (?:for|at|please)"
+  ends_in_a_verb: \b(?:is|are|starts?|begins?) $
   part_of_label: \b(?:that|is|are|was|about)\b|\bfor \w+$
+  # These show that a part of the time, or a second reminder, was left among the reminder's words.
   not_a_label: |-
     ^(?:what|when|whenever|where|who|how|why|which|if|whether|once|as soon as|before|after|with|on|later|this$|it$|[ecmp][sd]t|utc|gmt|cet)\b|
-    \b(?:minutes?|hours?|days?|weeks?) (?:before|after|early|earlier)\b|\b(?:twice|times) (?:a|per|daily)\b|\b(?:when|whenever|if) (?:i|we|the)\b
+    \b(?:minutes?|hours?|days?|weeks?) (?:before|after|early|earlier)\b|\b(?:twice|times) (?:a|per|daily)\b|\b(?:when|whenever|if) (?:i|we|the)\b|
+    ^(?:except|but|starting|beginning|from)\b|\b(?:except|but|not|starting|beginning|from|before|after|and|or)$|
+    \b(?:except|but not|apart from) (?:on )?<weekday>|\bno, (?:at|in|on)\b|
+    \band (?:then |also )?(?:remind me|again|every|at (?:\d|\w+ to\b)|in \w+ (?:minutes?|hours?))
   insist: make sure|see to it|ensure|let (?:me|us) forget|keep reminding|\bnag\b|insistent|persistent|<insist_tail>
   insist_tail: (?:and )?(?:keep (?:on )?reminding me )?until i (?:say|confirm|do|answer|acknowledge|have|respond).*
 
   about_a_level: \bat (?:1[3-9]|2\d|100|(?:one|a) hundred|twenty\b.*)(?:$| [a-z])|^(?:set|put|keep|leave|dim|brighten|run|make|play|have)\b(?!.*\b(?:on|off|to)\b)
   around_a_command: '^(?:schedule|then|and)(?: to)? |^<make> <an> timer to |^(?:keep|leave) (?=.* (?:on|off|open)$)| again$'
   follow_up: '^(?:and|also|no)\b|\b(?:too|as well|instead)\W*$'
-  and_more: \b(?:and|then) (?:turn|switch|set|start|stop|open|close|lock|play|dim|cancel|tell|remind|add)\b
+  and_more: \b(?:and|then) (?:turn|switch|set|start|stop|open|close|lock|play|dim|cancel|tell|remind|add)\b|\bwhen (?:the|my)\b
   idle_words: "(?<!wait)(?<!it)(?:,? (?:for me|thanks|thank you|olly|alexa|jarvis))+$"
+  now_and_later: \w (?:now|immediately|straight away),? (?:and|then)\b
   and_then: ",? (?:and then|and|then) "
   what_is: what(?:'s| is|s)
   ask: (?:tell|give|show) me|let me know|(?:can|may) i (?:have|get)|do you (?:know|have)|have you got|i (?:want|need) to know|i want|check|say
   now: '(?: (?:right )?now| at the moment| currently| today| here)?'
   in_place: '<now>(?: (?:in|for|over in) (?:the )?(?P<place>.+?))?<now>'
   list: '(?:list|show|read|check|review|report|display|give|tell|provide|let)(?: me)?(?: out| about| know)?'
+
+# A command for later is first tried in these words, which keep a start and its end together.
+rewordings:
+  - ['(\bon\b.*?),? and (?:(?:turn|switch) (?:it|them) )?(?:back )?off(?: again)? at ', '\1 until ']
+  - [',? (?:and |then )*wait (?:for )?([^,]+?),? (?:and then|then|and) (?!a half)(.+)', ' and then \2 in \1']
 
 # Once the time is cut out, these set something.
 settings:
@@ -95,6 +107,8 @@ settings:
   - {kind: reminder, say: '<tell>(?: (?P<text>(?:to|that) .+))?', if: time}
   - {kind: reminder, say: '(?P<text>.+?)[,.]? (?:so |please )*(?:remind me|set a reminder|set reminder)(?: (?:of|about) (?:it|that))?', if: time}
   - {kind: reminder, say: '(?:<make>) (?:<an> )?(?P<text><name>) reminder'}
+  # "Remember dinner on Thursday" is a reminder, and "remember the bins go out on Thursday" a note.
+  - {kind: reminder, say: "remember (?P<text>(?:the |my |our )?(?!(?:that|i|we|it|this)\\b)[\\w-]+(?: (?:with \\w+|appointment|meeting|party|lesson|practice))?)", if: time}
 
 frames:
   - {tool: get_time, with: {about: time}, say: '(?:<ask> )?(?:what time (?:is it|it is)|(?:<what_is> )?(?:the )?(?:current |exact |local |present )?time(?: it is| is it)?)<in_place>'}
@@ -125,17 +139,22 @@ frames:
   - {tool: change_scheduled, with: {action: snooze}, if: went_off, say: 'remind me (?:again(?: later)?|later|again (?P<when>(?:in|after) .+)|(?P<when_>in .+) again)'}
   - {tool: change_scheduled, with: {action: add}, say: '(?:add|put) (?:another )?(?P<when>.+?) (?:more )?(?:to|on|onto) <thing>'}
   - {tool: change_scheduled, with: {action: add}, say: '(?:extend|increase|delay|postpone|push(?: back)?|move|put off) <thing> (?:back |later )?by (?P<when>.+)'}
+  - {tool: change_scheduled, with: {action: add}, say: '(?:push|move) <thing> back (?P<when>(?!to ).+)'}
   - {tool: change_scheduled, with: {action: add}, say: '(?:extend|delay|postpone) <thing> for (?P<when>.+)'}
   - {tool: change_scheduled, with: {action: subtract}, say: '(?:take|remove|subtract|knock|cut) (?P<when>.+?) (?:off|from|off of) <thing>'}
   - {tool: change_scheduled, with: {action: subtract}, say: '(?:shorten|reduce|decrease|bring forward) <thing> by (?P<when>.+)'}
   - {tool: change_scheduled, with: {action: subtract}, say: '(?:move|make|set) <thing> (?P<when>\w+ \w+|half an hour) earlier'}
   - {tool: change_scheduled, with: {action: add}, say: '(?:move|make|set|push) <thing> (?P<when>\w+ \w+|half an hour) later'}
   - {tool: change_scheduled, with: {action: add, kind: timer}, say: '(?:add (?:another )?|give (?:it|me) another )(?P<when>.+ (?:seconds?|minutes?|hours?))(?: more)?(?: to it)?'}
+  - {tool: change_scheduled, with: {action: add, kind: timer}, if: timer, say: 'give it (?P<when>\w+ more (?:seconds?|minutes?|hours?))'}
   - {tool: change_scheduled, with: {action: move}, say: '(?:move|change|reschedule|postpone|push|shift|switch|reset|update) (?:(?P<which>.*?) )??(?P<kind><kind>)(?: (?:from )?(?P<which_>.+))? (?:to|until) (?P<when>.+)'}
   - {tool: change_scheduled, with: {action: move}, if: just_scheduled, say: '(?:(?:no|actually|sorry),? )*(?:make (?:it|that)|(?:move|change) (?:it|that) to) (?P<when>.+?)(?: instead)?'}
   - {tool: change_scheduled, with: {action: move}, if: just_scheduled, say: '(?:(?:no|actually|sorry|i meant?),? )+(?P<when>.+?)(?: instead)?'}
   - {tool: change_scheduled, if: just_scheduled, say: '(?P<action>delete|remove|skip|get rid of) (?:it|that|that one)'}
   - {tool: change_scheduled, if: no_device, say: '(?P<action><action>) (?:it|that one)'}
+  - {tool: change_scheduled, if: no_device, say: '(?P<action>pause|resume|continue|unpause)'}
+  - {tool: change_scheduled, if: just_scheduled, say: '(?P<action>skip) the next (?:one|time)'}
+  - {tool: change_scheduled, with: {action: skip}, say: 'no (?P<kind>alarm|reminder)s? (?P<which>tomorrow(?: morning)?|today|tonight|(?:on|this) \w+)'}
   - {tool: change_scheduled, if: no_device, say: '(?:turn|switch) it (?P<action>off|back on)'}
   - {tool: change_scheduled, with: {action: cancel, which: all}, if: no_device, say: '(?:cancel|delete) (?:everything|them all|all of them)'}
   - {tool: change_scheduled, with: {action: move}, say: '(?:move|change|reschedule) <thing>'}

@@ -26,4 +26,5 @@ stands_for_a_noun: ' one\b'
 and: " and |,"
 digits: [['(?<=\d)[ ,]*\boh?\b|^oh(?= \d)', "0"], ['double (\d)', '\1\1'], ['triple (\d)', '\1\1\1']]
 replies:
+  nothing_dropped: Okay. I've changed nothing.
   still_stands: Okay. What I did last still stands. Say "undo" to take it back.

@@ -51,7 +51,7 @@ macros:
   one_length: '<count>[ -]?(?:more |extra )?<unit>(?![a-z])(?: and a half)?|quarter of an hour'
   duration: <one_length>(?:,? ?(?:and )?<one_length>){0,3}
   about: (?:about |around |exactly |roughly |like )?
-  at: (?:at|by|around) <about>
+  at: (?:(?:starting )?at|by|around) <about>
   clock: (?P<hour>\d{1,4})(?:(?:[:.]| (?=\d\d)| (?:oh?|0) )(?P<minute>\d\d?)(?::(?P<second>\d\d))?)?
   o_clock: " ?o['. ]{0,2}clock"
   a_time: '(?:\d{1,4}(?:[:. ]\d\d)?(?:<o_clock>)?(?: ?<half>)?(?: in the <part>| at night)?|noon|midnight|<sun>)'
@@ -98,6 +98,8 @@ pieces:
   - say: <at>(?P<sun><sun>)
   - say: (?:at )?(?:(?P<before><duration>) before|(?P<past><duration>) after) (?P<sun><sun>)
   - {say: when the sun (?:sets|goes down), with: {sun: sunset}}
+  - {say: '(?:when|once|as soon as) it gets dark(?: outside)?', with: {sun: dusk}}
+  - {say: '(?:when|once|as soon as) it gets light(?: outside)?', with: {sun: dawn}}
   - {say: when the sun (?:rises|comes up), with: {sun: sunrise}}
   - {say: '(?:for )?(?P<sun><sun>)', only: loose}
   - {say: '<each> (?P<sun><sun>)', with: {every: day}}
@@ -112,10 +114,10 @@ pieces:
   - {say: '(?:for |later )?this (?P<part><part>)', with: {days: 0}}
   - {say: '(?:for |later )?tonight', with: {days: 0, part: night}}
   - {say: last night, with: {days: -1, part: night}}
-  - say: (?:for |later )?(?P<days><days>)
+  - say: (?:for |later |starting (?:from )?)?(?P<days><days>)
   - {say: '(?:<each>|on|for) (?P<weekdays>weekdays|weekends|<weekdays>(?<=s))|(?P<weekdays_><weekdays>(?<=s))', with: {every: week}}
   - {say: '<each> (?:(?P<interval><nth>) )?(?P<weekdays><weekdays>)', with: {every: week}}
-  - {say: '(?:<each> day|daily),? (?P<weekdays><except> (?:on )?<weekdays>)', with: {every: week}}
+  - {say: '(?:(?:<each> day|daily),? )?(?P<weekdays><except> (?:on |at |for )?(?:the )?<weekdays>)', with: {every: week}}
   - {say: '(?:on |for )?(?P<weekdays><weekday>(?: <through> |-)<weekday>)', with: {every: week}}
   - say: (?:on |for |at |over )?(?:this coming |this |the coming |the )?(?P<weekdays><weekdays>)
   - {say: '<on>next (?P<weekdays>weekend)', with: {week: 1}}

@@ -2,8 +2,10 @@
 rehearsal: [打开灯, 七点提醒我吃饭, 天气怎么样, 把牛奶加到清单, 你是谁]
 # Regular expressions for a whole request, in lower case and without punctuation.
 say_again: '请?(?:再说一[遍次]|重复一[遍下])|你(?:刚才)?说什么'
+what_was_done: '你?(?:刚才|刚刚)(?:做|干)了?(?:什么|啥)了?'
 thanks: '(?:好的 ?)?(?:谢谢[你您]?|多谢|谢了)'
 replies:
+  last_done: "我上一次操作的结果是：{deeds}"
   welcome: 不客气。
   not_understood: 我听到的是“{text}”，但不知道该怎么做。
   not_understood_because: 我听到的是“{text}”。{problem}

@@ -27,7 +27,7 @@ patterns:
   routine:
     - (?:<when>)?我说(?P<name>.+?)(?:<moment>[,， ]?就?|[,， ]就?|你?就)(?P<do>.+)
     - (?:<when>)?我说(?P<both>.+)
-  not_a_rule: 什么时候|吗$
+  not_a_rule: 什么时候|吗$|^(?:把|打?开|关)[^，,时后就了]*[，,](?!就)
   rule:
     - (?P<only><dark>|<daylight>)[,，]?(?:<when>)?(?P<when>.+?)(?:<moment>[,， ]?就?|[,， ]就?|就)(?P<do>.+)
     - (?:<when>)?(?P<when>.+?)(?:<moment>[,， ]?就?|[,， ]就?|就)(?P<do>.+)
@@ -71,6 +71,8 @@ patterns:
   list_word: 清单
   list_and_more: (?P<first>.+清单[里上中]?)[,，]?(?:然后|并且|再)(?P<second>.+)
   list_compound: []
+  list_bare: []
+  drop_note: (?:把?(?:它|这条|那条))?(?:忘掉|忘了|删掉|删除)(?:它|这条|那条)?
   list_more: (?:还有|还要|再加上?)(?P<items>.{1,10})
   list_fewer: ["把(?P<items>.+)(?:删掉|删除|去掉|划掉)", "(?:删掉|删除|去掉|划掉)(?P<items>.+)"]
   not_an_item: 什么|多少|多久|几|吗|哪|啥|分钟|小时|清单
@@ -140,4 +142,5 @@ replies:
   not_storable: 规则和场景不能撤销操作，也不能创建别的规则或场景。
   needs_a_yes: "{name}每次都需要确认，没人确认时我不会执行。"
   failed: 规则“{rule}”没有成功。{reason}
+  too_late: 等待时间在我没有运行时就到了，现在执行已经太晚。
   resting: 规则“{rule}”触发得太频繁，接下来{minutes}分钟我会忽略它。

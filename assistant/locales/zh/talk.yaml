@@ -18,4 +18,5 @@ stands_for_a_noun: (?!)
 and: 和|跟|还有|[、，]
 digits: [[幺, "1"]]
 replies:
+  nothing_dropped: 好的，我没有做任何改动。
   still_stands: 好的。刚才的操作仍然有效，说“撤销”可以取消。

@@ -30,7 +30,7 @@ macros:
   start: (?<![\d.:])
   end: (?![%度]|(?<=\d)\d|(?<=点)[点儿]|(?<=点)\d)
   # 周三十点 holds no thirty, and 七点五 no fraction.
-  no_number: (?:周|星期|礼拜)[一二三四五六](?:、[一二三四五六])*|点(?![一二三四五六七八九]个?(?:小时|钟头|分钟))|一[下些会起]
+  no_number: (?:周|星期|礼拜)[一二三四五六](?:、[一二三四五六])*|点(?![一二三四五六七八九]个?(?:小时|钟头|分钟))|一[下些会起定]
   filler: 在|于|的|到|时候|吧|啊|从|开始|整|左右|就
   week: 周|星期|礼拜
   count: \d{1,9}(?:\.\d+)?|<amount>
@@ -60,7 +60,7 @@ pieces:
   - {say: '(?P<hour>\d\d?)(?:点|$)', only: loose}
   - {say: '<at>午夜(?:12点)?', with: {hour: 12, part: night}}
   - say: <at>(?P<sun><sun>)(?:(?:前(?P<before><duration>)|后(?P<past><duration>))|[以之]?后|的时候|时分?)?
-  - say: (?:直到|一直到|(?<=[开关])到)(?P<until>(?:<a_day>)?(?:<a_time>))
+  - say: (?:直到|一直到)(?P<until>(?:<a_day>)?(?:<a_time>))
   - say: 从?(?P<hour>\d\d?)点(?P<past>半)?[到至](?P<until><a_time>)
   - {say: '[和、跟](?P<also><a_time>)', only: follows}
 
@@ -69,6 +69,7 @@ pieces:
   - {say: 今夜, with: {days: 0, part: night}}
   - say: <at>(?P<days><days>)(?<=[天日])
   - {say: '每(?:个|逢)?(?P<weekdays><weekdays>)|(?P<weekdays_>工作日|(?:<a_weekday>)[到至](?:<a_weekday>|[一二三四五六日]))', with: {every: week}}
+  - {say: '(?P<weekdays><except><weekdays>)(?:[以之]?外)?', with: {every: week}}
   - say: <at>(?P<week><offset>)?(?P<weekdays><weekdays>)
   - say: (?P<week><offset>)<week>|(?P<months><offset>)月|(?P<years>[今明去])年
   - say: <at>(?:(?P<year>\d{4})年)?(?P<month>\d\d?)月(?P<day>\d\d?)[日号]?

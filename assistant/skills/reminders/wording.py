@@ -1,6 +1,7 @@
 """What is scheduled, in words."""
 
 import math
+import time
 from datetime import datetime, timedelta
 
 from assistant.skills.reminders.item import Item
@@ -36,7 +37,7 @@ class ItemWording:
         return self.say(f"entry{paused}", label=label, when=self.at(item))
 
     def left(self, item: Item) -> str:
-        seconds = item.due - self.times.now.timestamp() if item.remaining is None else item.remaining
+        seconds = item.due - time.time() if item.remaining is None else item.remaining
         return self.times.duration(max(0, math.ceil(seconds)), most_units=2)
 
     def at(self, item: Item) -> str:

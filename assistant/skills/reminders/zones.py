@@ -1,11 +1,11 @@
 """The time zone of a place, with no network: from the Unicode CLDR's names, which Babel carries."""
 
-import unicodedata
 from collections.abc import Iterator
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
 from assistant.locales import Locale
+from assistant.skills.phrases import folded
 
 
 def zone_of(place: str, locale: Locale) -> ZoneInfo | None:
@@ -13,8 +13,8 @@ def zone_of(place: str, locale: Locale) -> ZoneInfo | None:
     known = _places(locale.language)
     words = place.replace(",", " ").split()
     for first in range(len(words)):
-        if key := known.get(_folded("".join(words[first:]))):
-            town = known.get(_folded("".join(words[:first])))
+        if key := known.get(folded("".join(words[first:]))):
+            town = known.get(folded("".join(words[:first])))
             return ZoneInfo(town if town and _country(town) == _country(key) else key)
     return None
 
@@ -28,7 +28,7 @@ def _country(zone: str) -> str | None:
 @cache
 def _places(language: str) -> dict[str, str]:
     zones = available_timezones()
-    return {_folded(name): zone for name, zone in _names(language, zones) if zone in zones}
+    return {folded(name): zone for name, zone in _names(language, zones) if zone in zones}
 
 
 def _names(language: str, zones: set[str]) -> Iterator[tuple[str, str]]:
@@ -48,7 +48,3 @@ def _names(language: str, zones: set[str]) -> Iterator[tuple[str, str]]:
                 yield names.territories[country], its_zones[0]
         for zone, listed in Locale(code).data("schedule")["places"].items():
             yield from ((name, zone) for name in listed.split(","))
-
-
-def _folded(name: str) -> str:
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name.casefold())))

@@ -8,9 +8,11 @@ from assistant.skills.rules.words import Reader
 from assistant.tools import Call, Services, Turn
 from assistant.understanding.parse import Pace, Parse
 from assistant.understanding.rules.definitions import Understand, calls_in, routine_in, rule_in
-from assistant.understanding.rules.lists import list_request_in
+from assistant.understanding.rules.lists import list_request_in, note_dropped
 from assistant.understanding.rules.patterns import match, matches, pattern, trimmed
 from assistant.understanding.rules.triggers import read_trigger, states_in
+
+__all__ = ["interpret", "lend_understanding", "note_dropped"]
 
 MAX_CHARACTERS = 400
 ACTIONS = ("list", "pause", "resume", "delete")

@@ -7,22 +7,33 @@ from assistant.skills.lists.naming import LIST_TOOLS, NOTES, lists_of, matching
 from assistant.tools import Call, Refusal, Turn
 from assistant.understanding.parse import Parse
 from assistant.understanding.rules.definitions import Understand, calls_in
-from assistant.understanding.rules.patterns import match, pattern
+from assistant.understanding.rules.patterns import match, pattern, trimmed
 
 
 def list_request_in(text: str, turn: Turn, understand: Understand) -> Parse | None:
     if any(call.tool in LIST_TOOLS for call in turn.recent.calls) and (call := _follow_up(text, turn, understand)):
         return Parse([call], free_text=True)
+    if parse := note_dropped(text, turn):
+        return parse
     if not pattern("list_word", turn.locale).search(text):
         return None
     if groups := match("list_and_more", text, turn.locale):
         with suppress(Refusal):
             calls = [call for part in groups.values() for call in calls_in(understand, part, turn)]
             return Parse(calls, free_text=True)
+    groups = match("list_bare", text, turn.locale)
+    if groups and not pattern("not_an_item", turn.locale).search(groups["items"]):
+        return Parse([Call("add_to_list", groups)], free_text=True)
     if groups := match("list_compound", text, turn.locale):
         parse = understand(turn.say("rules.list_apart", **groups).strip(), turn)
         return parse if any(call.tool in LIST_TOOLS for call in parse.calls) else None
     return None
+
+
+def note_dropped(text: str, turn: Turn) -> Parse | None:
+    """Straight after a note, "forget that" is meant literally."""
+    just_noted = any(call.tool == "remember" for call in turn.recent.calls)
+    return Parse([Call("undo")]) if just_noted and match("drop_note", trimmed(text), turn.locale) is not None else None
 
 
 def _follow_up(text: str, turn: Turn, understand: Understand) -> Call | None:

@@ -91,7 +91,8 @@ def _measure(device: Device) -> str:
 
 def _without_duration(text: str, turn: Turn) -> tuple[str, float]:
     text = pattern("longer_than", turn.locale).sub("", text)
-    for phrase in find_phrases(text, turn.locale, loose=True):
+    # Read loosely, "above 10 for 5 minutes" would be one phrase, with an hour in it.
+    for phrase in (*find_phrases(text, turn.locale), *find_phrases(text, turn.locale, loose=True)):
         if seconds := read_duration(phrase.words, turn.locale):
             rest = pattern("around_duration", turn.locale).sub("", f"{text[: phrase.start]}§{text[phrase.end :]}")
             return trimmed(" ".join(rest.split())), seconds

@@ -1,5 +1,6 @@
 """Commands for later: the time is cut out, and the rest is understood as if it were for now."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
@@ -16,11 +17,22 @@ HUSHES = ({"playback": "pause"}, {"playback": "stop"}, {"muted": True})
 
 
 def interpret(text: str, turn: Turn, understand: Understand) -> Parse | None:
+    reworded = text
+    for words, plainer in turn.locale.data("schedule")["rewordings"]:
+        reworded = re.sub(words, plainer, reworded, flags=re.IGNORECASE)
+    if reworded != text and (parse := _as_said(reworded, turn, understand)) and parse.understood:
+        return parse
+    return _as_said(text, turn, understand)
+
+
+def _as_said(text: str, turn: Turn, understand: Understand) -> Parse | None:
     phrases = _times_in(text, turn)
     if not phrases:
         return None
     if parse := _in_two_parts(text, phrases, turn, understand):
         return parse
+    if grammar(turn.locale)["<now_and_later>"].search(text):
+        return None
     when, rest = together(phrases), without(text, phrases, turn.locale)
     rest = grammar(turn.locale)["<around_a_command>"].sub("", rest).strip()
     if when is None or when == When(days=0) or not rest or _times_in(rest, turn):
@@ -93,14 +105,18 @@ def _in_two_parts(text: str, phrases: Sequence[Phrase], turn: Turn, understand: 
         if not first.calls:
             continue
         devices = _devices(first.calls, turn)
-        second = understand(text[joint.end() :], replace(turn, recent=Recent(_inner(first.calls), devices)))
+        after_first = replace(turn, recent=Recent(_inner(first.calls), devices))
+        second = understand(text[joint.end() :], after_first)
+        is_for_now = not before and grammar(turn.locale)["<now_and_later>"].search(text[: joint.end()])
+        if is_for_now and not second.calls:  # "and the heater in an hour"
+            second = understand(text[joint.start() :], after_first)
         if not second.calls:
             continue
         calls = [*first.calls, *second.calls]
         is_timer = any(call.tool in ("set_timer", "set_reminder") for call in calls)
         same_devices = set(devices) & set(_devices(second.calls, turn))
         ends_its_clause = before and before[0].start > 0 and before[-1].end == joint.start()
-        if is_timer or (before and after) or (after and same_devices) or ends_its_clause:
+        if is_timer or is_for_now or (before and after) or (after and same_devices) or ends_its_clause:
             return Parse(calls, free_text=first.free_text or second.free_text)
     return None
 

@@ -84,6 +84,9 @@ def _trailing(text: str, leading: Sequence[Phrase], locale: Locale) -> list[Phra
         is_about_the_words = patterns["<part_of_label>"].search(text[: phrase.end]) or not is_last
         if before and before.has_time and is_about_the_words and not phrase.when.repeats:
             continue
+        is_another_day = before and before.days is not None and phrase.when.has_day
+        if leading and (is_another_day or patterns["<ends_in_a_verb>"].search(text[: phrase.start])):
+            continue  # "tomorrow, that the meeting is at 3"
         chosen.append(phrase)
     # "Run for 20 minutes" is the reminder's own business; "every 8 hours for a week" is ours.
     when = together([*leading, *chosen])
