@@ -19,6 +19,7 @@ import yaml
 from pymicro_wakeword import Model
 from pypinyin import Style, lazy_pinyin
 
+from assistant.audio.clip import Wave, to_samples
 from assistant.config.folders import Folders
 from assistant.config.settings import Settings
 from assistant.conversation import Conversations, Request
@@ -26,9 +27,9 @@ from assistant.daemon.core import Core
 from assistant.hearing import Woke
 from assistant.hearing.attention import Attention, NearMiss, Output
 from assistant.hearing.engines import open_recogniser
+from assistant.hearing.frames import FRAME, RATE
 from assistant.hearing.listener import open_reader
 from assistant.hearing.recording import read_sound
-from assistant.hearing.samples import FRAME, RATE, Samples, to_pcm
 from assistant.hearing.steering import choose
 from assistant.hearing.wake import WakeWord
 from assistant.understanding import Expected, Pace, Verdict
@@ -61,7 +62,7 @@ def sentences(language: str) -> list[str]:
     return [sentence.strip() for sentence in SENTENCES[language].split("/")]
 
 
-def speech(text: str, language: str) -> Samples:
+def speech(text: str, language: str) -> Wave:
     if language == "zh":  # espeak-ng reads pinyin much better than characters
         pinyin = " ".join(lazy_pinyin(text, Style.TONE3, neutral_tone_with_five=True))
         return scene(0.4, espeak(pinyin, "cmn-latn-pinyin"), 0.1)
@@ -120,22 +121,22 @@ def print_accuracy(language: str) -> None:
     print(f"{language}: {right} of {len(pairs)} right, {wrong} would do something else")
 
 
-def print_false_wakes(name: str, talk: Samples) -> None:
+def print_false_wakes(name: str, talk: Wave) -> None:
     wake_word = WakeWord(name, Settings().speech.wake_sensitivity, Path())
     reader = open_reader(Settings(language="en"), lambda _: Verdict(Pace.OPEN), Expected, wake_word, Path())
     outputs: list[Output] = []
     attention = Attention(wake_word, outputs.append)
-    for frame in to_pcm(talk[: len(talk) // FRAME * FRAME]).reshape(-1, FRAME):
+    for frame in to_samples(talk[: len(talk) // FRAME * FRAME]).reshape(-1, FRAME):
         attention.hear(frame)
     near = [output for output in outputs if isinstance(output, NearMiss)]
     wakes = outputs.count(Woke()) + sum(bool(reader.is_wake_word(miss.samples)) for miss in near)
     print(f"{name}: {wakes} false wakes and {len(near)} second opinions in {len(talk) / RATE / 60:.1f} minutes of talk")
 
 
-def talk_in(folder: Path | None) -> Samples:
+def talk_in(folder: Path | None) -> Wave:
     if folder is None:
         return scene(spoken(TALK), *(espeak(TALK, voice) for voice in ("en-us", "en-gb", "en-us+f3", "en-gb+f2")))
-    frames: list[Samples] = []
+    frames: list[Wave] = []
     for path in sorted(folder.iterdir()):
         with read_sound(path) as sound:
             frames += sound

@@ -24,6 +24,7 @@ MAX_CHARACTERS = 4000
 MAX_AT_ONCE = 64
 MAX_CONVERSATIONS = 200
 CLOSING_SECONDS = 1.0
+WINDING_UP_SECONDS = 0.7
 
 
 class Conversations:
@@ -33,7 +34,7 @@ class Conversations:
         self._open: dict[str, OrderedDict[str, Conversation]] = {}
         self._running: Counter[str] = Counter()
         self._deadlines: set[asyncio.Timeout] = set()
-        self._closes_at: float | None = None
+        self._is_closing = False
         self._listeners: list[Callable[[Request, Reply], None]] = []
 
     def on_reply(self, listener: Callable[[Request, Reply], None]) -> None:
@@ -74,11 +75,11 @@ class Conversations:
 
     async def close(self) -> None:
         """Refuse new requests, and give those under way a moment to finish. Each still gets its reply."""
-        self._closes_at = asyncio.get_running_loop().time() + CLOSING_SECONDS
+        self._is_closing = True
         for deadline in self._deadlines:
-            deadline.reschedule(self._closes_at)
+            deadline.reschedule(asyncio.get_running_loop().time() + CLOSING_SECONDS)
         with suppress(TimeoutError):
-            async with asyncio.timeout(CLOSING_SECONDS * 1.2):
+            async with asyncio.timeout(CLOSING_SECONDS + WINDING_UP_SECONDS):
                 while self._running.total():
                     await asyncio.sleep(0.01)
 
@@ -86,7 +87,7 @@ class Conversations:
         say = self._services.locale.say
         if len(request.text) > MAX_CHARACTERS:
             return say("conversation.too_long", limit=MAX_CHARACTERS)
-        if self._closes_at is not None:
+        if self._is_closing:
             return say("conversation.closing")
         if self._running[request.origin] >= MAX_AT_ONCE:
             return say("conversation.busy")
@@ -113,7 +114,11 @@ class Conversations:
             return exchange.reply()
 
     async def _take_turn(self, exchange: Exchange, begun: Sequence[Done]) -> None:
-        deadline = asyncio.timeout_at(self._closes_at)
+        if self._is_closing:  # it waited its turn for too long
+            exchange.route = "none"
+            exchange.say(exchange.turn.say("conversation.closing"))
+            return
+        deadline = asyncio.timeout(None)
         try:
             async with deadline:
                 self._deadlines.add(deadline)

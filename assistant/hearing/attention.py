@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from assistant.audio.clip import Samples, Wave, to_wave
 from assistant.hearing import turns
 from assistant.hearing.events import Failed, Idle, Stop, Woke
 from assistant.hearing.reader import Speech
-from assistant.hearing.samples import Pcm, Samples, to_samples
 from assistant.hearing.silero import Silero
 from assistant.hearing.speaker import Speaker
 from assistant.hearing.tape import Tape, level_of
@@ -27,7 +27,7 @@ SPEAKER_KNOWN_MS = 10_000
 class NearMiss:
     """Sound that may be the wake word. If it is, call `wake`."""
 
-    samples: Samples
+    samples: Wave
     word_ended: int
 
 
@@ -64,8 +64,8 @@ class Attention:
         state = self._state
         return isinstance(state, turns.Pausing) and state.asked is asked
 
-    def hear(self, frame: Pcm) -> None:
-        self._tape.record(to_samples(frame))
+    def hear(self, frame: Samples) -> None:
+        self._tape.record(to_wave(frame))
         if self._is_awake or self._sounding:
             self._active_at = self.now
         elif self.now - self._active_at > SPEAKER_KNOWN_MS:
@@ -128,7 +128,7 @@ class Attention:
         woke = None if isinstance(self._state, turns.Asleep) else self._state.turn.woke
         return woke is not None and abs(woke - moment) < WAKE_WORD_MS / 2
 
-    def _wake_word_sound(self, ended: int) -> Samples:
+    def _wake_word_sound(self, ended: int) -> Wave:
         return self._tape.sound(ended - WAKE_WORD_MS, min(self.now, ended + SPOTTING_LAG_MS // 4))
 
     def _speech_for(self, asked: turns.Recognise) -> Speech:

@@ -7,7 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from assistant.config.folders import cache_folder
+from assistant.config.folders import cache_folder, path_from
 from assistant.config.settings import Settings
 from assistant.errors import UserError
 from assistant.hearing.recogniser import Recogniser
@@ -72,7 +72,7 @@ def _is_vosk_name(name: str) -> bool:
 
 
 def _model_folder(settings: Settings, config_folder: Path) -> Path:
-    folder = config_folder / os.path.expanduser(settings.speech.model or "")  # noqa: PTH111  (it never raises)
+    folder = path_from(config_folder, settings.speech.model or "")
     if settings.speech.model and folder.is_dir():
         return folder
     for model in needed_models(settings):

@@ -13,14 +13,15 @@ from pathlib import Path
 
 import numpy as np
 
+from assistant.audio.clip import Samples, to_wave
 from assistant.config.settings import Settings
 from assistant.errors import UserError
 from assistant.hearing import turns
 from assistant.hearing.attention import Attention, NearMiss, Output
 from assistant.hearing.engines import open_recogniser
 from assistant.hearing.events import Event, Failed, Heard
+from assistant.hearing.frames import FRAME, RATE
 from assistant.hearing.reader import Reader, Speech
-from assistant.hearing.samples import FRAME, RATE, Pcm, to_samples
 from assistant.hearing.steering import Judge
 from assistant.hearing.wake import NO_WAKE_WORD, WakeWord
 from assistant.locales import Locale
@@ -75,8 +76,8 @@ class Listener:
         self._lock = threading.RLock()
         self._has_step, self._has_job = threading.Condition(self._lock), threading.Condition(self._lock)
         self._closed = False
-        self._unframed: Pcm = np.zeros(0, np.int16)
-        self._frames: deque[tuple[Pcm, float]] = deque(maxlen=BACKLOG_SECONDS * RATE // FRAME)
+        self._unframed: Samples = np.zeros(0, np.int16)
+        self._frames: deque[tuple[Samples, float]] = deque(maxlen=BACKLOG_SECONDS * RATE // FRAME)
         self._orders: deque[Callable[[], None]] = deque()
         self._job: Speech | NearMiss | None = None
         self._arrived_at = 0.0
@@ -88,7 +89,7 @@ class Listener:
         for thread in self._threads:
             thread.start()
 
-    def feed(self, samples: Pcm) -> None:
+    def feed(self, samples: Samples) -> None:
         """Any amount of mono sound at 16 kHz. It is only queued."""
         now = time.monotonic()
         with self._lock:
@@ -113,9 +114,9 @@ class Listener:
             self._frames.clear()
             self._order(partial(self._attention.step, turns.Cancel()))
 
-    def transcribe(self, samples: Pcm) -> str:
+    def transcribe(self, samples: Samples) -> str:
         """The words of one request of up to 30 s. It blocks."""
-        return self._reader.transcribe(to_samples(samples))
+        return self._reader.transcribe(to_wave(samples))
 
     def alive(self) -> bool:
         oldest = min(self._busy_since.copy().values(), default=time.monotonic())

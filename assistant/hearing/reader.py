@@ -9,10 +9,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from assistant.audio.clip import Wave
 from assistant.hearing.clips import AfterWakeWord, Pooled
+from assistant.hearing.frames import RATE
 from assistant.hearing.recogniser import Clip, Recogniser
 from assistant.hearing.repair import phrasebook
-from assistant.hearing.samples import RATE, Samples
 from assistant.hearing.spelling import letters, likeness
 from assistant.hearing.steering import Choice, Judge, choose
 from assistant.hearing.turns import Reading, Recognise
@@ -28,8 +29,8 @@ SECOND_HEARING_SHIFT, LONGEST_HEARD_TWICE = 1360, 4 * RATE
 @dataclass(frozen=True)
 class Speech:
     asked: Recognise
-    samples: Samples
-    wake_word: Samples | None
+    samples: Wave
+    wake_word: Wave | None
     among_others: bool
     """Other talk, such as a television's, could be heard too."""
 
@@ -62,12 +63,12 @@ class Reader:
         self._judge(" ".join(expected.names[:1]) or "1")
         self.is_wake_word(np.zeros(RATE, np.float32))
 
-    def transcribe(self, samples: Samples) -> str:
+    def transcribe(self, samples: Wave) -> str:
         expected = self._expected()
         choice = choose(self._take(samples, expected, glance=False), self._judge, expected, search=True)
         return choice.guess.text if choice and (choice.verdict.meaning or not choice.guess.unclear) else ""
 
-    def is_wake_word(self, samples: Samples) -> bool | None:
+    def is_wake_word(self, samples: Wave) -> bool | None:
         """A second opinion, if the recogniser can give one."""
         if not self._recogniser.checks_wake_word:
             return None
@@ -77,7 +78,7 @@ class Reader:
         last_word = self._wake_phrase.rpartition(" ")[-1]
         return any(likeness(word, last_word) >= WAKE_WORD_LIKENESS for guess in guesses for word in guess.text.split())
 
-    def _take(self, samples: Samples, expected: Expected, glance: bool) -> Clip:
+    def _take(self, samples: Wave, expected: Expected, glance: bool) -> Clip:
         return AfterWakeWord(self._recogniser.take(samples, expected, glance), self._wake_phrase)
 
     def _read_request(self, speech: Speech, is_wanted: Callable[[], bool]) -> Reading:

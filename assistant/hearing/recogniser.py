@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from assistant.hearing.samples import Samples
+from assistant.audio.clip import Wave
 from assistant.hearing.spelling import differences
 from assistant.understanding import Expected
 
@@ -39,7 +39,7 @@ class Recogniser(Protocol):
     checks_wake_word: bool
     """It runs on this machine, and can spell any word."""
 
-    def take(self, samples: Samples, expected: Expected, glance: bool = False) -> Clip:
+    def take(self, samples: Wave, expected: Expected, glance: bool = False) -> Clip:
         """For a `glance`, an engine may give a rougher answer sooner."""
 
 

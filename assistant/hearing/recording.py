@@ -10,9 +10,10 @@ import numpy as np
 import soundfile
 import soxr
 
+from assistant.audio.clip import Wave
 from assistant.errors import UserError
+from assistant.hearing.frames import FRAME, FRAME_MS, RATE
 from assistant.hearing.recogniser import Recogniser
-from assistant.hearing.samples import FRAME, FRAME_MS, RATE, Samples
 from assistant.hearing.silero import Silero
 from assistant.hearing.speaker import ANY_SPEECH
 from assistant.hearing.tape import Tape
@@ -24,7 +25,7 @@ CUT_WITHIN_MS = 5000
 
 
 @contextmanager
-def read_sound(path: Path) -> Iterator[Iterator[Samples]]:
+def read_sound(path: Path) -> Iterator[Iterator[Wave]]:
     """The file's frames, mono at 16 kHz."""
     if not path.is_file():
         raise UserError(f"There is no file {path}.")
@@ -35,13 +36,13 @@ def read_sound(path: Path) -> Iterator[Iterator[Samples]]:
         raise UserError(f"{path} cannot be read as WAV, FLAC, Ogg or MP3: {error.error_string}") from error
 
 
-def sentences_in(frames: Iterator[Samples], recogniser: Recogniser) -> Iterator[str]:
+def sentences_in(frames: Iterator[Wave], recogniser: Recogniser) -> Iterator[str]:
     for stretch in _stretches(frames):
         if guesses := recogniser.take(stretch, Expected()).guesses():
             yield guesses[0].text
 
 
-def _frames(file: soundfile.SoundFile) -> Iterator[Samples]:
+def _frames(file: soundfile.SoundFile) -> Iterator[Wave]:
     resampler = soxr.ResampleStream(file.samplerate, RATE, 1)
     rest = np.zeros(0, np.float32)
     ended = False
@@ -54,7 +55,7 @@ def _frames(file: soundfile.SoundFile) -> Iterator[Samples]:
         rest = rest[whole:]
 
 
-def _stretches(frames: Iterator[Samples]) -> Iterator[Samples]:
+def _stretches(frames: Iterator[Wave]) -> Iterator[Wave]:
     """Speech, cut at pauses, or at its quietest moment where it goes on for too long."""
     silero, tape = Silero(), Tape()
     start: int | None = None

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from assistant.hearing.samples import FRAME_MS
+from assistant.hearing.frames import FRAME_MS
 
 # How sure the speech detector must be. Noise makes it waver in mid-word, but then the level is still high;
 # and it lags at the end of speech, but then the level has faded.

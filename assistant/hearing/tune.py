@@ -10,7 +10,7 @@ import numpy as np
 from assistant.config.settings import Settings
 from assistant.errors import UserError
 from assistant.hearing.engines import open_recogniser, tuning_file
-from assistant.hearing.samples import RATE
+from assistant.hearing.frames import RATE
 from assistant.understanding import Expected
 
 SLOWEST_BASE_MS = 1000

@@ -10,9 +10,10 @@ from typing import Any
 
 import vosk
 
+from assistant.audio.clip import Wave, to_samples
 from assistant.errors import UserError
+from assistant.hearing.frames import RATE
 from assistant.hearing.recogniser import Guess, weigh_by_spelling
-from assistant.hearing.samples import RATE, Samples, to_pcm
 from assistant.understanding import Expected
 
 ALTERNATIVES = 5
@@ -32,8 +33,8 @@ class Vosk:
         self._between_words = "" if language == "zh" else " "
         self._grammar: tuple[Expected, str] | None = None
 
-    def take(self, samples: Samples, expected: Expected, glance: bool = False) -> VoskClip:
-        return VoskClip(self, to_pcm(samples).tobytes() + CLOSING_SILENCE, expected)
+    def take(self, samples: Wave, expected: Expected, glance: bool = False) -> VoskClip:
+        return VoskClip(self, to_samples(samples).tobytes() + CLOSING_SILENCE, expected)
 
     def decode(self, sound: bytes, held_to: Expected | None = None) -> list[Guess]:
         grammar = [self._grammar_for(held_to)] if held_to else []

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import json
-import os
 from enum import Enum, auto
 from pathlib import Path
 from typing import Any
 
+from assistant.audio.clip import Samples
+from assistant.config.folders import path_from
 from assistant.errors import UserError
-from assistant.hearing.samples import FRAME_MS, Pcm
+from assistant.hearing.frames import FRAME_MS
 
 NO_WAKE_WORD = "none"
 NEAR_MISS_SHARE = 0.3
@@ -35,7 +36,7 @@ class WakeWord:
         self._is_near = False
         self._deaf_ms = 0
 
-    def spot(self, frame: Pcm) -> Spotted | None:
+    def spot(self, frame: Samples) -> Spotted | None:
         windows = self._features.process_streaming(frame.tobytes())
         probability = max((self._model.process_streaming_prob(window) for window in windows), default=0.0)
         if self._deaf_ms > 0:  # one word keeps the probability high for a while
@@ -54,7 +55,7 @@ def _load(name: str, config_folder: Path) -> Any:
     built_in = [model.value for model in Model]
     if (key := "_".join(name.lower().replace("-", " ").split())) in built_in:
         return MicroWakeWord.from_builtin(Model(key))
-    path = config_folder / os.path.expanduser(name)  # noqa: PTH111  (it never raises)
+    path = path_from(config_folder, name)
     if not path.is_file():
         raise UserError(f"wake_word is {name!r}. Choose {', '.join(built_in)}, none, or a microWakeWord model's file.")
     manifest = path.with_suffix(".json")

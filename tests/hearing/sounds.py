@@ -10,9 +10,10 @@ import numpy as np
 import soundfile
 import soxr
 
+from assistant.audio.clip import to_samples
 from assistant.config.sound import VoiceSettings
 from assistant.hearing import Heard, Idle
-from assistant.hearing.samples import RATE, to_pcm
+from assistant.hearing.frames import RATE
 from assistant.voice.catalogue import voice_file
 
 
@@ -68,7 +69,7 @@ class Ear:
 
     def play(self, *parts, until=Idle):
         before = self.kinds.count(until)
-        self.listener.feed(to_pcm(scene(0.7, *parts, 1.5)))
+        self.listener.feed(to_samples(scene(0.7, *parts, 1.5)))
         deadline = time.monotonic() + 120
         while self.kinds.count(until) == before:
             assert time.monotonic() < deadline, self.events

@@ -21,11 +21,12 @@ from wyoming.audio import AudioChunk, AudioStop
 from wyoming.error import Error
 from wyoming.server import AsyncEventHandler
 
+from assistant.audio.clip import to_wave
 from assistant.config.settings import Settings
 from assistant.errors import UserError
 from assistant.hearing import Failed, Idle, engines, needed_models, open_listener, tune
 from assistant.hearing.engines import open_recogniser
-from assistant.hearing.samples import FRAME, RATE, to_samples
+from assistant.hearing.frames import FRAME, RATE
 from assistant.hearing.silero import Silero
 from assistant.hearing.spelling import letters, likeness
 from assistant.hearing.steering import choose
@@ -126,7 +127,7 @@ async def wyoming_listener(answer):
                 assert Transcribe.from_event(event).language == "en"
             elif AudioChunk.is_type(event.type):
                 self.sound += AudioChunk.from_event(event).audio
-            elif AudioStop.is_type(event.type) and (reply := answer(to_samples(np.frombuffer(self.sound, np.int16)))):
+            elif AudioStop.is_type(event.type) and (reply := answer(to_wave(np.frombuffer(self.sound, np.int16)))):
                 await self.write_event(reply.event())
             return not AudioStop.is_type(event.type)
 

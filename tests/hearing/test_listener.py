@@ -7,13 +7,14 @@ from importlib.resources import files
 import numpy as np
 import pytest
 
+from assistant.audio.clip import to_samples
 from assistant.config.settings import Settings
 from assistant.errors import UserError
 from assistant.hearing import Heard, Idle, Listener, Stop, Woke, open_listener
+from assistant.hearing.frames import RATE
 from assistant.hearing.listener import BACKLOG_SECONDS
 from assistant.hearing.reader import Reader
 from assistant.hearing.recogniser import Transcribed
-from assistant.hearing.samples import RATE, to_pcm
 from assistant.hearing.spelling import letters
 from assistant.hearing.wake import WakeWord
 from assistant.understanding import Expected, Pace, Verdict
@@ -134,9 +135,9 @@ def test_a_machine_that_cannot_keep_up_drops_old_sound():
 
     ear = Ear()
     ear.listener = Listener(Reader(Slow(), judge, lambda: EXPECTED, "", ()), None, ear.events.append)
-    ear.listener.feed(to_pcm(scene(spoken(LAMP_ON), 2)))
+    ear.listener.feed(to_samples(scene(spoken(LAMP_ON), 2)))
     assert begun.wait(120)
-    ear.listener.feed(to_pcm(scene(5, *[spoken(LAMP_ON), 2] * 50, BACKLOG_SECONDS)))
+    ear.listener.feed(to_samples(scene(5, *[spoken(LAMP_ON), 2] * 50, BACKLOG_SECONDS)))
     released.set()
     ear.play(spoken(LAMP_ON))
     ear.listener.close()

@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from assistant.hearing import Failed, Idle, Stop, Woke, turns
-from assistant.hearing.samples import FRAME_MS
+from assistant.hearing.frames import FRAME_MS
 from assistant.hearing.turns import Asleep, Cancel, Listen, Read, Reading, Recognise, Tell, Tick, Wake
 from assistant.understanding import Pace
 

@@ -14,7 +14,7 @@ from assistant.skills.times.grammar import grammar_of
 find_phrases("in a second", Locale("en"), loose=True)
 grammar_of("en", "schedule")
 signal.signal(signal.SIGCHLD, signal.SIG_IGN)
-for _ in sys.stdin:
+while os.read(0, 1):
     if pid := os.fork():
         print(pid, flush=True)
     else:

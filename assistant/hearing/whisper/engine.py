@@ -12,9 +12,10 @@ from typing import Any
 import ctranslate2
 import numpy as np
 
+from assistant.audio.clip import Wave
 from assistant.errors import UserError
+from assistant.hearing.frames import RATE
 from assistant.hearing.recogniser import Clip, Guess, Transcribed
-from assistant.hearing.samples import RATE, Samples
 from assistant.hearing.spelling import letters
 from assistant.hearing.whisper.encoder import Encoder
 from assistant.hearing.whisper.tokens import Vocabulary
@@ -53,7 +54,7 @@ class Whisper:
         # Long speech is recognised at each of its pauses, but its earlier pieces stay the same.
         self._words_in = lru_cache(REMEMBERED_PIECES)(self._recognise_piece)
 
-    def take(self, samples: Samples, expected: Expected, glance: bool = False) -> Clip:
+    def take(self, samples: Wave, expected: Expected, glance: bool = False) -> Clip:
         if len(samples) > LONGEST_SECONDS * RATE:
             texts = (self._words_in(piece.tobytes(), expected) for piece in _pieces(samples))
             return Transcribed(" ".join(filter(None, texts)))
@@ -95,7 +96,7 @@ class Whisper:
 
 
 class WhisperClip:
-    def __init__(self, whisper: Whisper, encoded: Samples, seconds: float, expected: Expected, glance: bool) -> None:
+    def __init__(self, whisper: Whisper, encoded: Wave, seconds: float, expected: Expected, glance: bool) -> None:
         self._whisper = whisper
         self._states = encoded  # the view below does not keep it alive
         self._encoded = ctranslate2.StorageView.from_array(encoded)
@@ -153,7 +154,7 @@ class WhisperClip:
         return without_repeats(SOUND_CAPTION.sub("", self._whisper.vocabulary.decode(tokens)).strip())
 
 
-def _pieces(samples: Samples) -> Iterator[Samples]:
+def _pieces(samples: Wave) -> Iterator[Wave]:
     """The encoder's time and memory grow with the square of its window, so long speech is cut where it is quiet."""
     tenth = RATE // 10
     while len(samples) > LONGEST_SECONDS * RATE:

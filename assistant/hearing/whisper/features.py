@@ -7,7 +7,8 @@ from functools import cache
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from assistant.hearing.samples import RATE, Samples
+from assistant.audio.clip import Wave
+from assistant.hearing.frames import RATE
 
 FFT_SIZE = 400
 HOP = 160
@@ -21,7 +22,7 @@ HANN = np.hanning(FFT_SIZE + 1)[:-1].astype(np.float32)
 
 
 @cache
-def mel_filters(bands: int) -> Samples:
+def mel_filters(bands: int) -> Wave:
     mels = np.linspace(0, KNEE_MEL + np.log(RATE / 2 / KNEE_HZ) / LOG_STEP, bands + 2)
     edges = KNEE_HZ * np.where(mels < KNEE_MEL, mels / KNEE_MEL, np.exp(LOG_STEP * (mels - KNEE_MEL)))
     bins = np.fft.rfftfreq(FFT_SIZE, 1 / RATE)
@@ -29,7 +30,7 @@ def mel_filters(bands: int) -> Samples:
     return np.asarray(triangles * (2 / (edges[2:] - edges[:-2]))[:, None], np.float32)
 
 
-def log_mel(samples: Samples, bands: int, frames: int) -> Samples:
+def log_mel(samples: Wave, bands: int, frames: int) -> Wave:
     """Shaped (1, bands, frames), with silence after the samples."""
     padded = np.pad(samples, (FFT_SIZE // 2, FFT_SIZE))
     spectrum = np.fft.rfft(sliding_window_view(padded, FFT_SIZE)[::HOP][:frames] * HANN)
