@@ -46,6 +46,9 @@ def _parses(text: str, turn: Turn) -> Iterator[Parse | None]:
     if not arguments & {"value", "extent"}:
         yield schedule.interpret(text, turn, understand)
     yield sentences.interpret(text, turn, own=True)
+    just_scheduled = any(call.tool == "schedule_call" for call in turn.recent.calls)
+    if just_scheduled and for_devices and for_devices.reply == turn.say("devices.left_alone"):
+        yield Parse(reply=turn.say("talk.still_stands"))  # "I'll leave it" would not be true
     yield for_devices
     yield outside.interpret(text, turn)
     yield sentences.interpret(text, turn, own=False)

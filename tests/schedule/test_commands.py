@@ -202,7 +202,11 @@ async def test_calling_it_off_too_late_claims_nothing(day):
     promise = await day.say("turn off the fan in 20 minutes")
     assert "still stands" in await day.say("never mind")
     assert "still stands" in await day.say("cancel")
+    assert "still stands" in await day.say("don't turn off the fan")
     assert await day.say("never mind", conversation=None) == "Okay. I've changed nothing."
     await day.say("what time is it")
     assert await day.say("what did you just do") == f"This is what I last did: {promise}"
+    await day.say("cancel the timer")
     assert len(day.items) == 1
+    await day.say("cancel the fan timer")
+    assert day.items == []

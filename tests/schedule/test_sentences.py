@@ -35,6 +35,7 @@ SET = {
         ("remind me daily at 8 to walk, but not on weekends", "reminder", "walk", "01-06 08:00"),
         ("remind me tomorrow to book a table for Friday", "reminder", "book a table for Friday", "01-06 09:00"),
         ("remind me tomorrow that the meeting is at 3", "reminder", "the meeting is at 3", "01-06 09:00"),
+        ("remind me to take my pills at 9, 1 and 5 every day", "reminder", "take my pills", "01-05 17:00"),
         ("ping me in two hours", "reminder", "", "01-05 16:30"),
         ("alert me in two hours", "reminder", "", "01-05 16:30"),
         ("wake me up at seven", "alarm", "", "01-06 07:00"),
@@ -94,6 +95,7 @@ async def test_what_cannot_be_scheduled_rightly_is_left_to_the_model(day):
         "remind me to take my pills every day at 9 starting Monday",
         "remind me to take my pills in the morning and in the evening every day",
         "remind me at 9 to call Bob and at 10 to call Ann",
+        "remind me to take my pills every morning and evening",
         "turn off the fan when the timer ends",
         "what time does the bakery open",
         "turn off the fan in a blue moon",
@@ -127,6 +129,17 @@ async def test_what_is_missing_or_unclear_is_asked_about(day):
     await day.wait(hours=3)
     assert await day.say("set an alarm for 7") == "In the morning, or in the evening?"
     assert await day.say("in the morning") == "The alarm will ring tomorrow at 7:00 AM."
+
+
+async def test_of_two_times_one_that_has_passed_is_tomorrows(day):
+    await day.start()
+    await day.say("remind me at 9 am and 9 pm to take my pills")
+    await day.wait_until("2027-01-05 21:00")
+    await day.announced(1)
+    assert day.dues == ["2027-01-06 09:00"]
+    await day.wait_until("2027-01-06 09:00")
+    await day.announced(2)
+    assert day.dues == []
 
 
 async def test_tomorrow_at_one_in_the_morning(day):

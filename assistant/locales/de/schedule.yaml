@@ -41,7 +41,7 @@ macros:
   after_label: ",? (?:bitte|erinnern)"
   ends_in_a_verb: \b(?:ist|sind|beginnt) $
   part_of_label: \bdass\b|\bfür \w+$
-  not_a_label: ^(?:was|wann|wenn|wo|wer|wie|warum|ob|falls|sobald|bevor|nachdem|später)\b|\b(?:minuten?|stunden?|tage?) (?:vor|nach|vorher)\b|mal (?:am|pro) tag|\bwenn\b|\bau(?:ß|ss)er\b|^ab\b|\b(?:nicht|aber|und|oder|vor)$|\bund (?:dann )?(?:erinnere? mich|jeden|um \w+ (?:uhr|an)\b|in \w+ (?:minuten|stunden))
+  not_a_label: ^(?:was|wann|wenn|wo|wer|wie|warum|ob|falls|sobald|bevor|nachdem|später)\b|\b(?:minuten?|stunden?|tage?) (?:vor|nach|vorher)\b|mal (?:am|pro) tag|\bwenn\b|\bau(?:ß|ss)er\b|^(?:ab|und)\b|\b(?:ab|nicht|aber|und|oder|vor)$|\bund (?:dann )?(?:erinnere? mich|jeden|um \w+ (?:uhr|an)\b|in \w+ (?:minuten|stunden))
   insist: sorge? dafür|stelle? sicher|nicht vergessen|unbedingt|<insist_tail>
   insist_tail: bis ich (?:es )?(?:bestätige|antworte).*
   about_a_level: heller|dunkler|lauter|leiser|wärmer|kälter|kühler|höher|niedriger|erhöh|senk|reduzier|verringer|dimm

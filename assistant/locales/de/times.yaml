@@ -69,6 +69,7 @@ macros:
   a_year: '(?: (?P<year>(?:19|20|21)\d\d))?'
 
 pieces:
+  - {say: '(?:(?<=uhr, )|(?<=:\d\d, )|(?<=um \d, )|(?<=um \d\d, ))(?P<also><a_time>)(?= und |, \d)', only: follows}
   - {say: '(?:wenn|sobald) es (?:draußen )?dunkel wird', with: {sun: dusk}}
   - {say: '(?:wenn|sobald) es (?:draußen )?hell wird', with: {sun: dawn}}
   - say: (?:in|nach) (?:(?P<in_days><count>) tag(?:en)?|(?P<in_weeks><count>) wochen?)
@@ -95,7 +96,7 @@ pieces:
   - {say: (?P<sun><sun>), only: loose}
   - say: 'bis (?:um |zum )?(?P<until>(?:<a_day> (?:<part> )?(?:um )?)?<a_time>|<a_day>(?: <part>)?)'
   - say: '(?:von|zwischen) (?P<hour>\d\d?)(?:[:.](?P<minute>\d\d))?(?: uhr)? (?:bis|und) (?P<until><a_time>)'
-  - {say: '(?:und (?:um )?|, ?)(?P<also><a_time>)', only: follows}
+  - {say: 'und (?:um )?(?P<also><a_time>)', only: follows}
 
   - say: (?:am|in der|gegen) (?P<part><part>)
   - say: (?P<part>morgens|vormittags|mittags|nachmittags|abends|nachts)

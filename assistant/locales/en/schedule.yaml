@@ -75,8 +75,8 @@ macros:
   not_a_label: |-
     ^(?:what|when|whenever|where|who|how|why|which|if|whether|once|as soon as|before|after|with|on|later|this$|it$|[ecmp][sd]t|utc|gmt|cet)\b|
     \b(?:minutes?|hours?|days?|weeks?) (?:before|after|early|earlier)\b|\b(?:twice|times) (?:a|per|daily)\b|\b(?:when|whenever|if) (?:i|we|the)\b|
-    ^(?:except|but|starting|beginning|from)\b|\b(?:except|but|not|starting|beginning|from|before|after|and|or)$|
-    \b(?:except|but not|apart from) (?:on )?<weekday>|\bno, (?:at|in|on)\b|
+    ^(?:and|except|but|starting|beginning|from)\b|\b(?:except|but|not|starting|beginning|from|before|after|and|or)$|
+    \b(?:except|but not|apart from) (?:on )?<weekday>|\bno, (?:at|in|on)\b|\band (?:in the |at )?<part>$|
     \band (?:then |also )?(?:remind me|again|every|at (?:\d|\w+ to\b)|in \w+ (?:minutes?|hours?))
   insist: make sure|see to it|ensure|let (?:me|us) forget|keep reminding|\bnag\b|insistent|persistent|<insist_tail>
   insist_tail: (?:and )?(?:keep (?:on )?reminding me )?until i (?:say|confirm|do|answer|acknowledge|have|respond).*

@@ -65,6 +65,8 @@ macros:
   a_year: (?:,? (?P<year>(?:19|20|21)\d\d))?
 
 pieces:
+  # The middle of a list of times. Of two pieces that are as long, the earlier wins.
+  - {say: '(?:(?<=[ap]m, )|(?<=:\d\d, )|(?<=at \d, )|(?<=at \d\d, ))(?P<also><a_time>)(?=,? and |, \d)', only: follows}
   - say: (?:in|after) <about>(?P<in_days><count>) days?(?:'? time| from (?:now|today))?
   - say: (?:in|after) <about>(?P<in_weeks><count>) weeks?(?:'? time| from (?:now|today))?
   - say: in (?:(?P<in_months><count>) months?|(?P<in_years><count>) years?)(?:'? time)?
@@ -106,7 +108,7 @@ pieces:
   - say: '(?:until|till|til) (?P<until>(?:<a_day> (?:<part> )?(?:at )?)?<a_time>(?: <a_day>| tonight)?|<a_day>(?: <part>)?|(?:the )?<part>)'
   - say: '(?:from|between) <clock>(?: ?(?P<half><half>))? (?:to|until|till|and) (?P<until><a_time>)'
   - say: from (?P<sun><sun>) (?:to|until|till) (?P<until><a_time>)
-  - {say: '(?:and (?:again )?(?:at )?|, ?(?:and )?)(?P<also><a_time>)(?= and |,| to | every| daily| on |[.!]?$)', only: follows}
+  - {say: 'and (?:again )?(?:at )?(?P<also><a_time>)(?= and |,| to | every| daily| on |[.!]?$)', only: follows}
 
   - say: (?:in the|during the|at) (?P<part><part>)
   - {say: (?P<part><part>), only: follows}

@@ -29,7 +29,7 @@ macros:
   after_label: "[吧啊哦]"
   ends_in_a_verb: (?!)
   part_of_label: .
-  not_a_label: ^(?:如果|当|什么|怎么|哪)|的时候|之?前.*分钟|提前|[两三四几]次|除外|除了|[，,].*提醒我
+  not_a_label: ^(?:如果|当|什么|怎么|哪)|的时候|之?前.*分钟|提前|[两三四几]次|<a_weekday>(?:不用|不要|不提醒)|除外|除了|[，,].*提醒我
   insist: 一定要|务必|确保我|别让我忘|<insist_tail>
   insist_tail: 直到我(?:确认|回答).*
   about_a_level: (?!)

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import islice
 from typing import Literal
 
+from assistant.skills.devices import find_devices
 from assistant.skills.reminders.agenda import Agenda
 from assistant.skills.reminders.edits import Edited, Editor
 from assistant.skills.reminders.finding import Found, find, is_named_in
@@ -38,6 +39,8 @@ def change_scheduled(
     stop silences or acknowledges what went off."""
     if answer := _answer_what_went_off(turn, action, kind, which, when):
         return answer
+    if kind == "timer" and action == "cancel" and _names_only_a_command(turn, which):
+        kind = "command"
     found = find(turn, [kind] if kind else KINDS, which, pick)
     items = _chosen(turn, found, action, kind)
     editor = Editor(turn, when, at)
@@ -109,6 +112,14 @@ def _answer_what_went_off(turn: Turn, action: Action, kind: Kind | None, which: 
         if action == "snooze" and not (kind and when):
             raise Refusal(turn.say("reminders.nothing_ringing"))
     return None
+
+
+def _names_only_a_command(turn: Turn, which: str) -> bool:
+    """People call "turn off the fan in 20 minutes" the fan timer."""
+    if not which or any(find(turn, ["timer"], which).items):
+        return False
+    commands = find(turn, ["command"], which)
+    return commands.narrowed and any(commands.items) and bool(find_devices(which, turn))
 
 
 def _chosen(turn: Turn, found: Found, action: Action, kind: Kind | None) -> list[Item]:

@@ -40,11 +40,14 @@ class Settler(OneTime):
         if (due := replace(repeat, interval=1).after(self._now.timestamp(), self._zone)) is None:
             raise self._refusal("no_such_time")
         first = datetime.fromtimestamp(due - (DAY if min(repeat.times, default=0) >= DAY else 0), self._zone).date()
-        ends = self._last_moment(when, due) if when.repeats else self._end_of_round(repeat, first)
+        ends = self._last_moment(when, due) if when.repeats else self._end_of_round(when, repeat, first)
         return Timing(due, self._zone.key, replace(repeat, first=first, ends=ends))
 
-    def _end_of_round(self, repeat: Repeat, first: date) -> float:
-        """For several times or days that are each meant once."""
+    def _end_of_round(self, when: When, repeat: Repeat, first: date) -> float:
+        """For several times or days that are each meant once. A time that has passed today is tomorrow's."""
+        passed = [seconds for seconds in repeat.times if at(first, seconds, self._zone) <= self._now]
+        if passed and not when.has_day:
+            return at(first + timedelta(1), max(passed), self._zone).timestamp()
         days = max(((weekday - first.weekday()) % 7 for weekday in repeat.weekdays), default=0)
         return at(first + timedelta(days), max(repeat.times, default=DAY), self._zone).timestamp()
 

@@ -58,7 +58,7 @@ def find_pieces(text: str, locale: Locale, loose: bool, read: Callable[[str], Wh
         start, end = match.span(1)
         if pieces and start < pieces[-1].end:
             continue
-        if rule.get("only") == "follows" and not (pieces and start - pieces[-1].end <= 1):
+        if rule.get("only") == "follows" and not (pieces and len(text[pieces[-1].end : start].removeprefix(",")) <= 1):
             continue
         pieces.append(Piece(start, end, _meaning(match, rule.get("with", {}), grammar, read), rule.get("only")))
     return pieces
