@@ -241,3 +241,10 @@ async def test_explain_shows_the_plan_and_does_nothing(house):
     assert (unknown.returncode, json.loads(unknown.stdout)["words"][-1]) == (1, {"text": "toaster", "meanings": {}})
     await house.sync()
     assert house.commands == []
+
+
+async def test_starting_the_vacuum_and_cleaning_is_one_command(house):
+    await sample.start(house)
+    turn = Turn(house.services, room="Living room")
+    (call,) = understand("start the vacuum and clean the house", turn).calls
+    assert call.arguments["action"] == "clean"

@@ -33,6 +33,7 @@ meanings:
     mal, doch, jetzt, sofort, gerade, aktuell[e|en|er], momentan, derzeit, zurzeit, schon, noch, kurz, schnell, einfach, eben, ja, äh, ähm, hm,
     ok, okay, also, hey, hallo, danke [schön], alexa, jarvis, mir, uns, du, denn, eigentlich, so, sehr, ziemlich, gern[e], nur, sein, werden,
     wert, status, zustand, szene, modus, stand, bereich, da, gefälligst, im moment, für (mich|uns), anschauen, ansehen, anhören, vorgang, vielleicht, es sich, sich
+  thanks: danke [schön]
   filler both: beide[n]
   dummy: es, das
   repeats: wieder

@@ -60,6 +60,15 @@ meanings:
     [answer|say|reply] [with|only] yes or no, than (this|that|now|before), ambient, wall
   filler both: both
   filler repeats: again, once more
+  praise: nice, lovely, good, great, beautiful, pleasant, pretty
+  thanks: thanks [a lot|so much], thank you [very much|so much], many thanks, cheers
+  errand: go, take, grab, send, serve, cook, pour, add, choose, select, convert, try, fetch, tell, ask
+  figurative: lighten up, slow down, speed up, faster, slower, cool down, cool off, blackout, go dark
+  indefinite: a, an
+  points: thats, that is, this is
+  says_color: >-
+    (different|another|random|other|any|new) [light|lighting] (colo(u|)r[s]|hue), (party|disco) lighting,
+    (warm|warmer|soft|softer|cozy|cosy|cool|cooler|dark|darker|bright|brighter|lighter|fun|funky|party|disco|festive|happy|cheerful|vibrant|lively|crazy|fancy|next) colo(u|)r[s]
   ends: some
   bought: new, bulb[s], light bulb[s]
   after_color: shade
@@ -117,7 +126,7 @@ meanings:
     dawn, daily, am, pm, oclock, second[s], minute[s], hour[s], day[s], week[s], when, whenever, unless, until, till,
     after, before, while, once, always, usually, monday, tuesday, wednesday, thursday, friday, saturday, sunday, or, why, doesnt, didnt, wont, cant, cannot, isnt, arent,
     [just] (kidding|joking), bedtime, next (time|month|year|weekend), weekend[s], eventually, they (turn|switch|put|open|close|make|dim|start|lock|unlock|clean),
-    (thanks|thank you) for, you make (good|great|nice), (i am|im) cool, add [some] coffee, shortly, momentarily, from amazon, near (me|us|here), nearby, out of, how (do|can|to|should|would)
+    (thanks|thank you) for, you make (good|great|nice), (i am|im) cool, add [some] coffee, (coffee|latte|espresso|cappuccino) (to go|with me|with us|at mine), drop (me|us) [off], stop at the, run (a|the) red, add a (vacuum|hoover), shortly, momentarily, from amazon, near (me|us|here), nearby, out of, how (do|can|to|should|would)
 
   # Targets
   all: all, every, each, entire, whole
@@ -220,7 +229,7 @@ meanings:
   action=increase: to [a|the] (higher|upper) level, up, increase, raise, higher, boost, lift, increment, enhance, amplify, increasing, raising, stronger, upwards, intensify, elevate, improve, strengthen, heighten
   action=decrease only_with=light: go easy on
   action=decrease: to [a|the] lower level, down, decrease, lower, reduce, drop, lessen, diminish, lowering, decreasing, reducing, softer, soften, weaker, tone down, mellow, subdue, downwards, ease, cut (down|back)
-  action=increase setting=brightness: add [some] brightness, brighten, brighter, lighter, lighten, brightening
+  action=increase setting=brightness: add [some] brightness, brighten, lighten up, brighter, lighter, lighten, brightening
   action=decrease setting=brightness: cut the brightness, dim, dimmer, dime, darken, darker, dimming, fade, dull, duller
   action=increase setting=volume: louder
   action=decrease setting=volume: quieter, quieten, quiet down
@@ -321,7 +330,7 @@ meanings:
   mode=auto: auto, automatic mode
   mode=cool quality=-1: cool
   mode=dry: dry mode
-  vague: orange, peach, salmon, mint, lime, rose, gold, lavender, lilac, coral, amber, emerald, candle, navy
+  vague: orange, peach, salmon, mint, lime, rose, gold, lavender, lilac, coral, amber, emerald, candle, navy, brown
   color=red: red, reddish, crimson, scarlet, (dark|deep|bright) red, maroon
   color=orange: orange, coral
   color=amber: amber, gold, golden

@@ -12,6 +12,7 @@ from assistant.skills.devices.tools import SCENE_ACTIONS, command_of, scene_call
 from assistant.skills.devices.vocabulary import Token
 from assistant.tools import BadCall, Call, Refusal, Turn
 from assistant.understanding.devices.clauses import has
+from assistant.understanding.devices.orders import DIRECTIONS
 from assistant.understanding.devices.requests import COMMAND, QUESTION, Request
 from assistant.understanding.devices.targets import Unclear
 from assistant.understanding.parse import Pace, Parse
@@ -25,15 +26,22 @@ def checked(requests: Sequence[Request], tokens: Sequence[Token], turn: Turn) ->
     calls: list[Call] = []
     paces = [_pace_of_ending(tokens[-1])]
     previous = None
-    for request in requests:
-        call, pace, devices = _tried(request, turn)
-        is_repeat = bool(devices) and previous == (request.what, devices)  # the same devices by another name
+    tried = [(request, *_tried(request, turn)) for request in requests]
+    cleaning = {devices for request, _, _, devices in tried if request.what.get("action") == "clean"}
+    for request, call, pace, devices in tried:
+        is_implied = request.what.get("action") in ("start", "on") and devices in cleaning
+        is_repeat = bool(devices) and (is_implied or previous == (request.what, devices))  # said in other words
         previous = request.what, devices
-        if request.only_if:
-            call = Call(call.tool, {**call.arguments, "only_if": dict(_tried(request.only_if, turn)[0].arguments)})
-        calls += [] if is_repeat or call in calls else [call]
+        whole = _with_condition(call, request, turn)
+        calls += [] if is_repeat or whole in calls else [whole]
         paces.append(Pace.WHOLE if request.only_if else pace)
     return Parse(calls, pace=max(paces))
+
+
+def _with_condition(call: Call, request: Request, turn: Turn) -> Call:
+    if not request.only_if:
+        return call
+    return Call(call.tool, {**call.arguments, "only_if": dict(_tried(request.only_if, turn)[0].arguments)})
 
 
 def _pace_of_ending(last: Token) -> Pace:
@@ -88,6 +96,8 @@ def _check_is_plain(request: Request, turn: Turn) -> None:
         if not any(playing):
             raise Unclear  # with nothing playing, "stop" is meant for something else
     only_a_room = mention.places and not mention.words and not what.keys() & {"setting", "unit"}
+    if only_a_room and what.get("action") in DIRECTIONS:
+        raise Unclear  # "upstairs down a bit" may be its lights, its blinds or its heating
     if (
         only_a_room
         and ROOM_TEMPERATURES[0] <= what.get("value", 0) <= ROOM_TEMPERATURES[1]

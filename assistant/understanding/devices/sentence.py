@@ -10,6 +10,7 @@ from assistant.tools import Turn
 from assistant.understanding.devices import context
 from assistant.understanding.devices.clauses import Clause, has, is_empty, only, settled, split, values_of
 from assistant.understanding.devices.inquiries import inquiry_in
+from assistant.understanding.devices.remarks import is_remark
 from assistant.understanding.devices.requests import QUESTION, Request, command_in, shared
 from assistant.understanding.devices.targets import Unclear, mention_in
 
@@ -86,8 +87,11 @@ def _commands(tokens: Sequence[Token], turn: Turn) -> list[Request]:
         raise Unclear  # a lone "red" is an answer to something else
     if has(tokens, "repeats") and all(map(is_empty, tokens)):
         return [context.further(tokens, turn)]
-    requests = [command_in(clause, turn) for clause in _without_complaints(_clauses(tokens, turn))]
+    clauses = _without_complaints(_clauses(tokens, turn))
+    requests = [command_in(clause, turn) for clause in clauses]
     if any(request.what for request in requests):
+        if len(clauses) == 1 and is_remark(clauses[0], requests[0].mention, follows_up=bool(turn.recent.devices)):
+            raise Unclear
         if has(tokens[:1], "and") and len(requests) == 1 and not requests[0].mention:
             requests = [replace(requests[0], mention=replace(requests[0].mention, pronoun=True))]  # "and off"
         if has(tokens, "also") and len(requests) == 1:
