@@ -55,6 +55,14 @@ def test_what_is_no_time_is_not_read_as_one(words):
     assert read_when(words, Locale("en")) is None
 
 
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [("en", "every day at 9 starting Monday"), ("de", "jeden Tag um 9 ab Montag"), ("zh", "从周一开始每天九点")],
+)
+def test_a_first_day_is_not_taken_for_the_only_day(language, words):
+    assert read_when(words, Locale(language)) is None
+
+
 def test_a_weekend_is_two_days_and_february_has_no_thirtieth():
     assert days_of(read_when("this weekend", Locale("en")), NOW.date()) == [date(2027, 1, 9), date(2027, 1, 10)]
     assert days_of(read_when("February 30", Locale("en")), NOW.date()) == []

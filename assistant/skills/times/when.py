@@ -62,7 +62,7 @@ class When:
         if {self.every, other.every} == {"day", "week"} and (self.weekdays or other.weekdays):
             mine["every"] = theirs["every"] = "week"  # every morning on Mondays
         clash = any(theirs.get(name, value) != value for name, value in mine.items())
-        if clash or (self.has_time and other.has_time):
+        if clash or (self.has_time and other.has_time) or self._may_start_on(other) or other._may_start_on(self):
             return None
         both = When(**mine | theirs)  # type: ignore[arg-type]
         is_absurd = (both.days and both.day) or (both.after is not None and (both.has_day or both.part))
@@ -70,6 +70,11 @@ class When:
 
     def overlaid(self, other: When) -> When:
         return replace(self, **other._said())  # type: ignore[arg-type]
+
+    def _may_start_on(self, other: When) -> bool:
+        """In "every day starting Monday" the weekday is the first day, and must not become the only one."""
+        is_daily = self.every == "day" or self.step is not None
+        return is_daily and not self.weekdays and not other.repeats and len(other.weekdays or ()) == 1
 
     def _said(self) -> dict[str, object]:
         return {name: value for name, value in vars(self).items() if value is not None}
