@@ -103,12 +103,14 @@ class Daemon:
     async def _come_online(self) -> None:
         systemd.notify("READY=1")  # typing works now; a download or the network may take for ever
         await self.core.home_known()
-        await asyncio.to_thread(self.core.conversations.rehearse)
+        rehearsal = asyncio.create_task(asyncio.to_thread(self.core.conversations.rehearse))
         if self.speech:
+            await rehearsal  # it is over long before the models have loaded
             await self.speech.loaded.wait()
         self.online.set()
         self._publish_status()
         log.info("Ready.")
+        await rehearsal
         await warm_up(self.core.services)
 
     def _publish_status(self) -> None:
