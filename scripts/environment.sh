@@ -6,7 +6,7 @@ install_debian_packages() {
     [ "$(id -u)" = 0 ] || as_root=(sudo)
     echo "Installing $*" >&2
     "${as_root[@]}" apt-get update -qq
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "$@" >/dev/null
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y "$@" >/dev/null
 }
 
 find_uv() {
