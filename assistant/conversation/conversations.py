@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import threading
 import time
 from collections import Counter, OrderedDict
 from collections.abc import Callable, Sequence
@@ -35,6 +36,7 @@ class Conversations:
         self._running: Counter[str] = Counter()
         self._deadlines: set[asyncio.Timeout] = set()
         self._is_closing = False
+        self._judging = threading.Lock()
         self._listeners: list[Callable[[Request, Reply], None]] = []
 
     def on_reply(self, listener: Callable[[Request, Reply], None]) -> None:
@@ -64,7 +66,10 @@ class Conversations:
             return Verdict(Pace.OPEN)
         conversation = self._find(request) or Conversation()
         pending, recent = conversation.before_last if request.continues else (conversation.pending, conversation.recent)
-        return verdict_on(request.text, pending, self._turn(request, recent))
+        with self._judging:
+            if self._is_closing:
+                return Verdict(Pace.OPEN)
+            return verdict_on(request.text, pending, self._turn(request, recent))
 
     def rehearse(self) -> None:
         for text in self._services.locale.data("conversation")["rehearsal"]:
@@ -75,7 +80,9 @@ class Conversations:
 
     async def close(self) -> None:
         """Refuse new requests, and give those under way a moment to finish. Each still gets its reply."""
-        self._is_closing = True
+        # Judging reads the store from other threads, and SQLite crashes if it is closed under a reader.
+        with self._judging:
+            self._is_closing = True
         for deadline in self._deadlines:
             deadline.reschedule(asyncio.get_running_loop().time() + CLOSING_SECONDS)
         with suppress(TimeoutError):

@@ -83,6 +83,11 @@ async def test_judging_has_no_effects_and_sees_through_wording(house):
     assert house.commands == []
 
 
+async def test_nothing_is_judged_once_the_store_has_closed(house):
+    await house.stop()
+    assert house.daemon.core.conversations.judge(Request("remind me at seven to eat")).meaning is None
+
+
 async def test_an_overlong_request_is_refused_whole(house):
     reply = await house.ask("turn on the desk lamp " * 500)
     assert (reply.route, house.commands) == ("none", [])
