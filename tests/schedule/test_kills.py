@@ -57,6 +57,8 @@ async def test_nothing_acknowledged_is_lost_and_nothing_is_done_twice(house):
                     await eventually(lambda: house.status == "online", 120)
                     ask(f"Reminder: job {n}.", f"remind me in 1 second to job {n}")
                     ask(str(n), f"set the lamp to {n} percent in 1 second")
+                    if n % 3 == 0:  # so that enough is promised, however slow the machine
+                        await eventually(lambda n=n: any(reply["id"] == str(n) for reply in house.replies), 120)
                     await asyncio.sleep(chance.choice([0.05, 0.3, 0.5]) * chance.random())
             await asyncio.sleep(0.02)
             await house.sync()
