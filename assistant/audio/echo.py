@@ -76,9 +76,9 @@ class ToneFilter:
         self._taps = np.fft.irfft(response)[:NOTCH_TAPS].astype(np.float32)
         self._history: Wave = np.zeros(NOTCH_TAPS - 1, np.float32)
 
-    def apply(self, frame: Samples) -> Samples:
-        wave = np.concatenate([self._history, to_wave(frame)])
-        self._history = wave[len(frame) :]
+    def apply(self, samples: Samples) -> Samples:
+        wave = np.concatenate([self._history, to_wave(samples)])
+        self._history = wave[len(samples) :]
         return to_samples(np.convolve(wave, self._taps, "valid").astype(np.float32))
 
 
@@ -100,7 +100,9 @@ class EchoRemover:
             return heard
         whole = len(heard) - len(heard) % FRAME
         self._rest = heard[whole:]
-        frames = heard[:whole].reshape(-1, FRAME)
+        if not whole:
+            return heard[:0]
+        frames = self._tones.apply(heard[:whole]).reshape(-1, FRAME)
         for frame in frames:
             frame[:] = self._clean_frame(frame)
         return frames.reshape(-1)
@@ -111,12 +113,11 @@ class EchoRemover:
         if played is None:
             played, self._path = np.zeros(FRAME, np.int16), None  # the echo's delay has changed
         self._frames_since_speech = 0 if played.any() else self._frames_since_speech + 1
-        heard = self._tones.apply(heard)
-        cancelled = self._canceller.process(heard, played)
         if self._frames_since_speech > ECHO_FRAMES:
             self._frames_of_speech = 0
             return heard
         self._frames_of_speech += 1
+        cancelled = self._canceller.process(heard, played)
         self._path = self._path or EchoPath(FRAME)
         subtracted = to_samples(self._path.subtract(to_wave(heard), to_wave(played)))
         in_mid_speech = self._frames_of_speech > OPENING_FRAMES and self._frames_since_speech < GAP_FRAMES

@@ -10,7 +10,7 @@ import soxr
 
 from assistant.audio import cards
 from assistant.audio.clip import HEARING_RATE, Samples, mono, to_samples, to_wave
-from assistant.audio.piped import ENDED, piped_blocks
+from assistant.audio.piped import piped_blocks
 from assistant.config.sound import STANDARD_INPUT
 from assistant.threads import detached
 
@@ -20,6 +20,8 @@ STUCK_AFTER_SECONDS = 60.0
 RETRY_SECONDS = (0.1, 1.0, 2.0, 5.0)
 MAX_WAITING_BLOCKS = 250
 POLL_SECONDS = 0.2
+GATHERING_SECONDS = 0.1
+"""While sound can wait, it is taken this seldom: waking a thread costs more than the work on one block."""
 CLOSING_PAUSE_SECONDS = 3
 ONLY_SILENCE = "The microphone gives only silence. Is it muted, or is its permission missing?"
 
@@ -33,14 +35,19 @@ def converter(rate: int, channels: int) -> Callable[[bytes], Samples]:
 
 
 class Microphone:
-    """Both callbacks run on a worker thread. `on_problem` is told why nothing is heard, and None once it is again."""
+    """The callbacks run on a worker thread. `on_problem` is told why nothing is heard, and None once it is again."""
 
     def __init__(
-        self, name: str, on_samples: Callable[[Samples], None], on_problem: Callable[[str | None], None]
+        self,
+        name: str,
+        on_samples: Callable[[Samples], None],
+        on_problem: Callable[[str | None], None],
+        can_wait: Callable[[], bool] = lambda: False,
     ) -> None:
         self._name = name
         self._on_samples = on_samples
         self._on_problem = on_problem
+        self._can_wait = can_wait
         self._problem: str | None = None
         self.connected = False
         self._silence_allowed = SILENT_AFTER_SECONDS * HEARING_RATE
@@ -65,17 +72,12 @@ class Microphone:
             self._last_stirred = None
 
     def _read_standard_input(self) -> None:
-        while not self._stopping:
-            try:
-                block = piped_blocks().get(timeout=POLL_SECONDS)
-            except queue.Empty:
-                continue
-            if block == ENDED:
-                # A recording may end with its last word: a pause lets that turn finish.
-                self._on_samples(np.zeros(CLOSING_PAUSE_SECONDS * HEARING_RATE, np.int16))
-                self._lose("Standard input has ended, so nothing more is heard.")
-                return
+        for block in piped_blocks(lambda: not self._stopping):
             self._deliver(mono(block, channels=1))
+        if not self._stopping:
+            # A recording may end with its last word: a pause lets that turn finish.
+            self._on_samples(np.zeros(CLOSING_PAUSE_SECONDS * HEARING_RATE, np.int16))
+            self._lose("Standard input has ended, so nothing more is heard.")
 
     async def _keep_card_open(self) -> None:
         while True:
@@ -111,7 +113,7 @@ class Microphone:
         last_block = time.monotonic()
         while not (self._stopping or stream.closed):
             try:
-                block = blocks.get(timeout=POLL_SECONDS)
+                waiting = [blocks.get(timeout=POLL_SECONDS) for _ in range(max(1, blocks.qsize()))]
             except queue.Empty:
                 # PortAudio has no event for an unplugged card.
                 if time.monotonic() - last_block > LOST_AFTER_SECONDS:
@@ -119,7 +121,7 @@ class Microphone:
                 continue
             last_block = self._last_stirred = time.monotonic()
             self._failures = 0
-            self._deliver(convert(block))
+            self._deliver(convert(b"".join(waiting)))
 
     def _deliver(self, samples: Samples) -> None:
         self.connected = True
@@ -130,6 +132,8 @@ class Microphone:
             self._silence_allowed *= 10  # it may have a noise gate, which is no fault
         self._report(ONLY_SILENCE if self._silent_samples > self._silence_allowed else None)
         self._on_samples(samples)
+        if self._can_wait():
+            time.sleep(GATHERING_SECONDS)
 
     def _lose(self, why: str) -> None:
         self.connected = False

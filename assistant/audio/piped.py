@@ -1,25 +1,23 @@
-"""Sound on standard input. One reader serves the whole process, so that a new configuration loses no bytes."""
+"""Sound on standard input."""
 
-import queue
 import sys
-import threading
+from collections.abc import Callable, Iterator
 from functools import cache
+from io import BufferedReader
 
-ENDED = b""
+BUFFER_BYTES = 65_536
+
+
+def piped_blocks(is_wanted: Callable[[], bool]) -> Iterator[bytes]:
+    """Whole 16-bit samples, as many at a time as are waiting, until the input ends or is no longer wanted."""
+    pipe = _pipe()
+    # Peeking leaves the sound for the next reader, if a new configuration has replaced this one meanwhile.
+    while pipe.peek() and is_wanted():
+        block = pipe.read1()
+        yield block + (pipe.read(1) or b"\0") if len(block) % 2 else block
 
 
 @cache
-def piped_blocks() -> queue.Queue[bytes]:
-    """Blocks of whole 16-bit samples, and then `ENDED` for ever."""
-    blocks: queue.Queue[bytes] = queue.Queue(maxsize=2)
-    threading.Thread(target=_read, args=(blocks,), daemon=True).start()
-    return blocks
-
-
-def _read(blocks: queue.Queue[bytes]) -> None:
-    # Not sys.stdin itself, whose lock this thread would still hold as the interpreter ends.
-    with open(sys.stdin.fileno(), "rb", closefd=False) as pipe:
-        while block := pipe.read1(4096):
-            blocks.put(block + (pipe.read(1) or b"\0") if len(block) % 2 else block)
-    while True:
-        blocks.put(ENDED)
+def _pipe() -> BufferedReader:
+    # Not sys.stdin itself, whose lock a waiting thread would still hold as the interpreter ends.
+    return open(sys.stdin.fileno(), "rb", BUFFER_BYTES, closefd=False)

@@ -31,8 +31,6 @@ log = logging.getLogger(__name__)
 
 BACKLOG_SECONDS = 40
 """If more sound than this is waiting, the machine cannot keep up, and the oldest is dropped."""
-DOZING_BATCH = 4
-"""Frames. Waking the thread costs more than the work on one."""
 STUCK_SECONDS = 120
 CLOSING_SECONDS = 1
 
@@ -89,6 +87,11 @@ class Listener:
         for thread in self._threads:
             thread.start()
 
+    @property
+    def is_dozing(self) -> bool:
+        """Only the wake word matters now, so sound may be fed a little late."""
+        return self._attention.is_dozing
+
     def feed(self, samples: Samples) -> None:
         """Any amount of mono sound at 16 kHz. It is only queued."""
         now = time.monotonic()
@@ -97,7 +100,7 @@ class Listener:
             whole = len(sound) - len(sound) % FRAME
             self._frames.extend((frame, now) for frame in sound[:whole].reshape(-1, FRAME))
             self._unframed = sound[whole:]
-            if len(self._frames) >= (DOZING_BATCH if self._attention.is_dozing else 1):
+            if whole:
                 self._has_step.notify()
 
     def listen(self, seconds: float) -> None:

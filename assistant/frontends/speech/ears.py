@@ -34,7 +34,9 @@ class Ears:
         self._wanted = asyncio.Event()
         self._loaded = asyncio.Event()
         self._want = on_loop(lambda _: self._wanted.set())
-        self._microphone = Microphone(self._settings.audio.input, self._on_samples, on_loop(self._on_problem))
+        self._microphone = Microphone(
+            self._settings.audio.input, self._on_samples, on_loop(self._on_problem), self._sound_can_wait
+        )
         self._controls.on_change(self._on_controls)
 
     @property
@@ -100,6 +102,9 @@ class Ears:
         samples = self._echo.clean(samples) if self._echo else samples
         if self._listener and not self._controls.muted:
             self._listener.feed(samples)
+
+    def _sound_can_wait(self) -> bool:
+        return self._listener is not None and self._listener.is_dozing
 
     def _on_problem(self, problem: str | None) -> None:
         self._trouble.report("microphone", problem)
