@@ -1,69 +1,93 @@
 """The `assistant` command. A command's module is imported only when it runs, so that all of them start quickly."""
 
 import io
-import os
+import signal
 import sys
 from importlib import import_module
+from typing import Any
+
+import click
 
 from assistant.errors import UserError
 
-# name: (module in this package, its function or Typer app, summary)
+# Each is defined under its own name, in the module of that name.
 COMMANDS = {
-    "demo": ("demo", "demo", "Try it on a simulated home, with nothing to set up."),
-    "init": ("init", "init", "Set it up: asks, tests each answer, and writes the files."),
-    "run": ("run", "run", "Listen and answer until stopped."),
-    "ask": ("ask", "ask", "Make one request."),
-    "chat": ("chat", "chat", "Hold a typed conversation that shows each tool call."),
-    "listen": ("listen", "listen", "Make the daemon listen with no wake word: bind this to a hotkey."),
-    "web": ("web", "web", "Print the link to the web page, and its QR code."),
-    "say": ("say", "say", "Speak a text."),
-    "transcribe": ("transcribe", "transcribe", "Print the words in a sound file."),
-    "explain": ("explain", "explain", "Show how a sentence is understood, and do nothing."),
-    "devices": ("devices", "devices", "List the devices by room, or name and place them."),
-    "check": ("check", "check", "Find every error in the YAML files."),
-    "schema": ("schema", "schema", "Print a YAML file's JSON Schema, for editors."),
-    "reminders": ("reminders", "app", "Show and edit timers, reminders and commands for later."),
-    "rules": ("rules", "app", "Show and edit rules and routines."),
-    "lists": ("lists", "app", "Show and edit lists and notes."),
-    "history": ("history", "app", "Show or erase what happened."),
-    "backup": ("backup", "backup", "Copy what is stored to a file."),
-    "restore": ("backup", "restore", "Replace what is stored with a backup."),
-    "tools": ("tools", "app", "List the tools, show one's schema, or call one."),
-    "mcp": ("mcp", "mcp", "Offer the home to a desktop AI app."),
-    "models": ("models", "app", "List, fetch, remove and tune speech models."),
-    "doctor": ("doctor", "doctor", "Check every part, and say how to fix what fails."),
-    "service": ("service", "app", "Run it under systemd."),
+    "demo": "Try it on a simulated home, with nothing to set up.",
+    "init": "Set it up: asks, tests each answer, and writes the files.",
+    "run": "Listen and answer until stopped.",
+    "ask": "Make one request.",
+    "chat": "Hold a typed conversation that shows each tool call.",
+    "listen": "Make the daemon listen with no wake word: bind this to a hotkey.",
+    "web": "Print the link to the web page, and its QR code.",
+    "say": "Speak a text.",
+    "transcribe": "Print the words in a sound file.",
+    "explain": "Show how a sentence is understood, and do nothing.",
+    "devices": "List the devices by room, or name and place them.",
+    "check": "Find every error in the YAML files.",
+    "schema": "Print a YAML file's JSON Schema, for editors.",
+    "reminders": "Show and edit timers, reminders and commands for later.",
+    "rules": "Show and edit rules and routines.",
+    "lists": "Show and edit lists and notes.",
+    "history": "Show or erase what happened.",
+    "backup": "Copy what is stored to a file.",
+    "restore": "Replace what is stored with a backup.",
+    "tools": "List the tools, show one's schema, or call one.",
+    "mcp": "Offer the home to a desktop AI app.",
+    "models": "List, fetch, remove and tune speech models.",
+    "doctor": "Check every part, and say how to fix what fails.",
+    "service": "Run it under systemd.",
 }
 
 
-def main() -> None:
-    import typer
+class LazyGroup(click.Group):
+    """Lists stand-ins that have only a summary, and imports the command that is chosen."""
 
-    # rich takes longer to import than all the rest of `--help`.
-    app = typer.Typer(
-        help="A voice assistant for the home.",
-        no_args_is_help=True,
-        rich_markup_mode=None,
-        pretty_exceptions_enable=False,
-    )
-    wanted = _wanted_command()
-    for name, (module, attribute, summary) in COMMANDS.items():
-        command = getattr(import_module(f"{__name__}.{module}"), attribute) if name == wanted else lambda: None
-        if isinstance(command, typer.Typer):
-            app.add_typer(command, name=name, short_help=summary)
-        else:
-            app.command(name, short_help=summary)(command)
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        name, _, rest = super().resolve_command(ctx, args)
+        return name, getattr(import_module(f"{__name__}.{name}"), name) if name else None, rest
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:
+            ctx.exit(128 + signal.SIGINT)
+
+
+def _install_completion(context: click.Context, _: click.Parameter, wanted: bool) -> None:
+    if wanted and not context.resilient_parsing:
+        from assistant.cli.completion import install_completion
+
+        install_completion(context.command)
+        context.exit()
+
+
+@click.group(
+    cls=LazyGroup,
+    commands=[click.Command(name, short_help=summary) for name, summary in COMMANDS.items()],
+    context_settings={"help_option_names": ["--help", "-h"]},
+)
+@click.option(
+    "--install-completion",
+    is_flag=True,
+    expose_value=False,
+    callback=_install_completion,
+    help="Set up the Tab key in your shell.",
+)
+@click.version_option(package_name="assistant")
+def assistant() -> None:
+    """A voice assistant for the home."""
+
+
+def main() -> None:
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a character that the console garbles must not end the program
     try:
-        app(prog_name="assistant")
+        assistant(prog_name="assistant")
     except UserError as error:
         sys.exit(str(error))
-
-
-def _wanted_command() -> str | None:
-    # While completing, the shell passes the command line in a variable.
-    completing = os.environ.get("COMP_WORDS") or os.environ.get("_TYPER_COMPLETE_ARGS")
-    words = completing.split() if completing else sys.argv
-    return words[1] if len(words) > 1 else None

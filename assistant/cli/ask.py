@@ -3,34 +3,32 @@
 import json
 import os
 import sys
-from typing import Annotated, Any
+from typing import Any
 
-import typer
+import click
 
-from assistant.cli.options import ConfigOption, DataOption, JsonOption, RoomOption
+from assistant.cli.options import json_option, pass_folders, room_option, text_argument
 from assistant.cli.session import open_session
 from assistant.config.folders import Folders
 from assistant.text import printable
 
 
-def ask(
-    words: Annotated[list[str], typer.Argument(metavar="TEXT", help="The request.")],
-    as_json: JsonOption = False,
-    room: RoomOption = None,
-    config: ConfigOption = None,
-    data: DataOption = None,
-) -> None:
+@click.command
+@text_argument("The request.")
+@json_option
+@room_option
+@pass_folders
+def ask(folders: Folders, text: str, as_json: bool, room: str | None) -> None:
     """Make one request, through the running daemon if there is one. Exits with 1 if it was not done."""
-    with open_session(Folders.of_user(config, data)) as session:
-        text = " ".join(words).encode(errors="replace").decode()
+    with open_session(folders) as session:
         while True:
             reply = session.perform("ask", text=text, room=room, conversation=_this_terminal())["reply"]
             print(json.dumps(reply, ensure_ascii=False) if as_json else printable(reply["text"]))
             if as_json or not reply["awaiting"] or not sys.stdin.isatty():
                 break
-            text = typer.prompt("", prompt_suffix="> ")
+            text = click.prompt("", prompt_suffix="> ")
     if _has_failed(reply):
-        raise typer.Exit(1)
+        sys.exit(1)
 
 
 def _this_terminal() -> str:

@@ -1,6 +1,8 @@
 """`assistant check`."""
 
-from assistant.cli.options import ConfigOption, DataOption
+import click
+
+from assistant.cli.options import pass_folders
 from assistant.cli.session import open_session
 from assistant.config.files import read_yaml
 from assistant.config.folders import Folders
@@ -11,9 +13,10 @@ from assistant.home.described import read_devices
 from assistant.text import printable
 
 
-def check(config: ConfigOption = None, data: DataOption = None) -> None:
+@click.command
+@pass_folders
+def check(folders: Folders) -> None:
     """Find every error in assistant.yaml and devices.yaml. Exits with 1 if there is any."""
-    folders = Folders.of_user(config, data)
     errors = []
     for check_file in (_check_names, _check_settings, _check_devices):
         try:

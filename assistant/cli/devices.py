@@ -5,15 +5,15 @@ import sys
 import time
 from contextlib import suppress
 from itertools import groupby
-from typing import Annotated, Any
+from typing import Any
 
-import typer
+import click
 from rich.console import Console, Group, RenderableType
 from rich.live import Live
 from rich.table import Table
 from rich.text import Text
 
-from assistant.cli.options import ConfigOption, DataOption, JsonOption
+from assistant.cli.options import json_option, pass_folders
 from assistant.cli.session import Session, open_session
 from assistant.config.folders import Folders
 from assistant.text import printable
@@ -38,16 +38,14 @@ NO_DEVICES = "No devices yet. Give mqtt.host in assistant.yaml to discover them,
 Row = dict[str, Any]
 
 
-def devices(
-    as_json: JsonOption = False,
-    watch: Annotated[bool, typer.Option("--watch", help="Keep it up to date, until Ctrl-C.")] = False,
-    setup: Annotated[bool, typer.Option("--setup", help="Name and place discovered devices.")] = False,
-    show_all: Annotated[bool, typer.Option("--all", help="Show settings and diagnostics too.")] = False,
-    config: ConfigOption = None,
-    data: DataOption = None,
-) -> None:
+@click.command
+@json_option
+@click.option("--watch", is_flag=True, help="Keep it up to date, until Ctrl-C.")
+@click.option("--setup", is_flag=True, help="Name and place discovered devices.")
+@click.option("--all", "show_all", is_flag=True, help="Show settings and diagnostics too.")
+@pass_folders
+def devices(folders: Folders, as_json: bool, watch: bool, setup: bool, show_all: bool) -> None:
     """List the devices by room, each with its state, its source and a sentence to try."""
-    folders = Folders.of_user(config, data)
     with open_session(folders) as session:
         if setup:
             from assistant.cli.devices_setup import set_up
@@ -69,7 +67,7 @@ def _show(listing: Row, as_json: bool, show_all: bool) -> None:
     else:
         print("\n".join(map(_line, _shown(listing, show_all))) or NO_DEVICES)
     for problem in listing["problems"]:
-        typer.echo(printable(problem), err=True)
+        click.echo(printable(problem), err=True)
 
 
 def _shown(listing: Row, show_all: bool) -> list[Row]:

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-import typer
+import click
 
 from assistant.cli.session import Session
 from assistant.config.editing import append_entry
@@ -22,23 +22,23 @@ Row = dict[str, Any]
 def set_up(session: Session, path: Path) -> None:
     listing = session.perform("devices")
     for problem in listing["problems"]:
-        typer.echo(printable(problem), err=True)
+        click.echo(printable(problem), err=True)
     passed: set[str] = set()
     while waiting := _in_need(listing["devices"], path, passed):
         question = f"\n{len(waiting)} to go. Switch one by hand now, then press Enter (Enter alone: the next; q: stop)"
-        if typer.prompt(question, default="", show_default=False).strip().lower() == "q":
+        if click.prompt(question, default="", show_default=False).strip().lower() == "q":
             return
         listing = session.perform("devices")
         now = {row["id"]: _switched(row) for row in listing["devices"]}
         switched = [row for row in waiting if now.get(row["id"]) not in (None, {}, _switched(row))]
         row = (switched or waiting)[0]
         passed.add(row["id"])
-        typer.echo(
+        click.echo(
             printable(f"{'That was' if switched else 'Next is'} {row['name']}, a {row['type']} from {row['source']}.")
         )
         _ask_and_save(row, path)
         listing = session.perform("devices")
-    typer.echo("Every discovered device has been seen to." if listing["devices"] else "No devices were discovered.")
+    click.echo("Every discovered device has been seen to." if listing["devices"] else "No devices were discovered.")
 
 
 def _in_need(rows: list[Row], path: Path, passed: set[str]) -> list[Row]:
@@ -58,11 +58,11 @@ def _switched(row: Row) -> Row:
 
 
 def _ask_and_save(row: Row, path: Path) -> None:
-    name = typer.prompt(f"What is it? ({HIDE} hides it)", default=printable(row["name"])).strip()
+    name = click.prompt(f"What is it? ({HIDE} hides it)", default=printable(row["name"])).strip()
     if name == HIDE:
         changes: Row = {"hidden": True}
     else:
-        room = typer.prompt(
+        room = click.prompt(
             "Where is it?", default=printable(row["room"] or ""), show_default=bool(row["room"])
         ).strip()
         answers = {"name": name, "room": room}
@@ -70,6 +70,6 @@ def _ask_and_save(row: Row, path: Path) -> None:
     try:
         if changes:
             append_entry(path, "discovered", {"id": row["id"], **changes}, read_devices)
-            typer.echo(f"Saved in {path}.")
+            click.echo(f"Saved in {path}.")
     except UserError as error:
-        typer.echo(printable(f"Not saved: {error}"), err=True)
+        click.echo(printable(f"Not saved: {error}"), err=True)

@@ -6,9 +6,9 @@ import logging
 import sys
 from dataclasses import asdict
 
-import typer
+import click
 
-from assistant.cli.options import ConfigOption, DataOption, JsonOption
+from assistant.cli.options import json_option, pass_folders
 from assistant.cli.session import running_daemon
 from assistant.config.files import read_yaml
 from assistant.config.folders import Folders
@@ -23,10 +23,12 @@ METER_WIDTH = 30
 METER_FLOOR_DB = -70
 
 
-def doctor(as_json: JsonOption = False, config: ConfigOption = None, data: DataOption = None) -> None:
+@click.command
+@json_option
+@pass_folders
+def doctor(folders: Folders, as_json: bool) -> None:
     """Check every part, and say how to fix what fails. Exits with 1 if anything does."""
     start_logging(logging.ERROR)  # the findings say what the warnings would
-    folders = Folders.of_user(config, data)
     settings = read_yaml(folders.settings_file, Settings)
     daemon = running_daemon(folders)
     status = daemon.perform("status") if daemon else None
@@ -35,19 +37,19 @@ def doctor(as_json: JsonOption = False, config: ConfigOption = None, data: DataO
     if as_json:
         print(json.dumps({name: asdict(finding) for name, finding in findings.items()}, ensure_ascii=False))
     if any(finding.status == "failed" for finding in findings.values()):
-        raise typer.Exit(1)
+        sys.exit(1)
 
 
 def run_check(name: str, patient: Patient, quietly: bool = False) -> Finding:
     finding = asyncio.run(examine(CHECKS[name], patient))
     if not quietly:
         over_the_meter = "\r\x1b[K" if sys.stdout.isatty() else ""
-        status = typer.style(f"{finding.status:7}", fg=COLOURS[finding.status])
-        typer.echo(f"{over_the_meter}{status}{name:11}{printable(finding.text)}")
+        status = click.style(f"{finding.status:7}", fg=COLOURS[finding.status])
+        click.echo(f"{over_the_meter}{status}{name:11}{printable(finding.text)}")
     return finding
 
 
 def show_level(decibels: float) -> None:
     if sys.stdout.isatty():
         filled = round(METER_WIDTH * max(0, 1 - decibels / METER_FLOOR_DB))
-        typer.echo(f"\rSay something: [{'#' * filled:{METER_WIDTH}}] {decibels:4.0f} dB", nl=False)
+        click.echo(f"\rSay something: [{'#' * filled:{METER_WIDTH}}] {decibels:4.0f} dB", nl=False)

@@ -1,33 +1,33 @@
 """`assistant explain`."""
 
 import json
+import sys
 from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import Any
 
-import typer
+import click
 
-from assistant.cli.options import ConfigOption, DataOption, JsonOption, RoomOption
+from assistant.cli.options import json_option, pass_folders, room_option, text_argument
 from assistant.cli.session import open_session
 from assistant.config.folders import Folders
 from assistant.text import printable
 
 
-def explain(
-    words: Annotated[list[str], typer.Argument(metavar="TEXT", help="The request.")],
-    as_json: JsonOption = False,
-    room: RoomOption = None,
-    config: ConfigOption = None,
-    data: DataOption = None,
-) -> None:
+@click.command
+@text_argument("The request.")
+@json_option
+@room_option
+@pass_folders
+def explain(folders: Folders, text: str, as_json: bool, room: str | None) -> None:
     """Show how a sentence is understood offline, and do nothing. Exits with 1 if it is not understood."""
-    with open_session(Folders.of_user(config, data)) as session:
-        explanation = session.perform("explain", text=" ".join(words), room=room)
+    with open_session(folders) as session:
+        explanation = session.perform("explain", text=text, room=room)
     if as_json:
         print(json.dumps(explanation, ensure_ascii=False))
     else:
         print(printable("\n".join(f"{label:<9}{text}" for label, text in _lines(explanation))))
     if not explanation["understood"]:
-        raise typer.Exit(1)
+        sys.exit(1)
 
 
 def _lines(explanation: dict[str, Any]) -> Iterator[tuple[str, str]]:

@@ -1,34 +1,34 @@
 """`assistant history`."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import Any
 
-import typer
+import click
 
 from assistant.cli import stored
-from assistant.cli.options import ConfigOption, DataOption, JsonOption, YesOption, folders_of
+from assistant.cli.options import has_subcommand, json_option, pass_folders, yes_option
+from assistant.config.folders import Folders
 
-app = typer.Typer()
 
-
-@app.callback(invoke_without_command=True)
-def history(
-    context: typer.Context,
-    device: Annotated[str, typer.Option("--device", help="Only this one, as you would say it.")] = "",
-    limit: Annotated[int, typer.Option("--limit", "-n", min=1, help="How many of the newest.")] = 50,
-    as_json: JsonOption = False,
-    config: ConfigOption = None,
-    data: DataOption = None,
-) -> None:
+@click.group(invoke_without_command=True)
+@click.option("--device", default="", help="Only this one, as you would say it.")
+@click.option(
+    "--limit", "-n", type=click.IntRange(min=1), default=50, show_default=True, help="How many of the newest."
+)
+@json_option
+@pass_folders
+def history(folders: Folders, device: str, limit: int, as_json: bool) -> None:
     """Show what devices did, and who or what made them."""
-    if context.invoked_subcommand is None:
-        stored.show(folders_of(context, config, data), as_json, _lines, "read_history", device=device, limit=limit)
+    if not has_subcommand():
+        stored.show(folders, as_json, _lines, "read_history", device=device, limit=limit)
 
 
-@app.command()
-def erase(context: typer.Context, yes: YesOption = False, config: ConfigOption = None, data: DataOption = None) -> None:
+@history.command
+@yes_option
+@pass_folders
+def erase(folders: Folders, yes: bool) -> None:
     """Erase all of it, and the announcements that have been delivered."""
-    stored.change(folders_of(context, config, data), yes, "erase_history")
+    stored.change(folders, yes, "erase_history")
 
 
 def _lines(events: list[dict[str, Any]]) -> Iterator[str]:

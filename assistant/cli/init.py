@@ -3,15 +3,15 @@
 import logging
 import sys
 from contextlib import suppress
-from typing import Annotated, Any
+from functools import partial
 from urllib.parse import urlsplit
 
-import typer
+import click
 
 from assistant import locales
 from assistant.audio.cards import CardError, list_cards
 from assistant.cli.interview import Block, Interview
-from assistant.cli.options import ConfigOption
+from assistant.cli.options import pass_folders
 from assistant.config.folders import Folders
 from assistant.config.llm import PRESETS
 from assistant.config.settings import Settings
@@ -19,47 +19,41 @@ from assistant.daemon.logs import start_logging
 from assistant.errors import UserError
 
 
-def _flag(text: str) -> Any:
-    return typer.Option(help=text, show_default=False)
-
-
-def init(
-    language: Annotated[str | None, _flag(f"One of {', '.join(locales.languages())}.")] = None,
-    town: Annotated[str | None, _flag("For the weather and sunset.")] = None,
-    room: Annotated[str | None, _flag("Where the microphone stands.")] = None,
-    microphone: Annotated[str | None, _flag("Part of a sound card's name, or none.")] = None,
-    llm: Annotated[
-        str | None, _flag(f"One of {', '.join(PRESETS)}, or a URL. The key is taken from its variable.")
-    ] = None,
-    model: Annotated[str | None, _flag("The LLM's model.")] = None,
-    broker: Annotated[str | None, _flag("HOST, HOST:PORT or mqtts://HOST.")] = None,
-    username: Annotated[str | None, _flag("For the broker. The password is taken from MQTT_PASSWORD.")] = None,
-    yes: Annotated[bool, typer.Option("--yes", "-y", help="Ask nothing: what has no flag is left out.")] = False,
-    test: Annotated[bool, typer.Option(help="Try each answer.")] = True,
-    config: ConfigOption = None,
-) -> None:
+@click.command
+@click.option("--language", help=f"One of {', '.join(locales.languages())}.")
+@click.option("--town", help="For the weather and sunset.")
+@click.option("--room", help="Where the microphone stands.")
+@click.option("--microphone", help="Part of a sound card's name, or none.")
+@click.option("--llm", help=f"One of {', '.join(PRESETS)}, or a URL. The key is taken from its variable.")
+@click.option("--model", help="The LLM's model.")
+@click.option("--broker", help="HOST, HOST:PORT or mqtts://HOST.")
+@click.option("--username", help="For the broker. The password is taken from MQTT_PASSWORD.")
+@click.option("--yes", "-y", is_flag=True, help="Ask nothing: what has no flag is left out.")
+@click.option("--test/--no-test", default=True, help="Try each answer, as it does by default.")
+@pass_folders
+def init(folders: Folders, yes: bool, test: bool, **given: str | None) -> None:
     """Set it up: asks, tests each answer, and writes the files. Every answer is optional.
 
     It overwrites nothing. If a test fails it still writes the files, and exits with 1.
     """
     start_logging(logging.ERROR)
-    folders = Folders.of_user(config)
     if folders.settings_file.exists():
         raise UserError(f"{folders.settings_file} exists already. Edit it, or move it away to start afresh.")
     talk = Interview(folders, interactive=not yes and sys.stdin.isatty(), testing=test)
-    talk.settle(lambda again: _language(talk, language, again))
-    talk.settle(lambda again: _town(talk, town, again), "weather")
-    talk.settle(lambda again: _microphone(talk, microphone, again), "microphone")
-    talk.settle(lambda again: _llm(talk, llm, model, again), "llm")
-    talk.settle(lambda again: _broker(talk, broker, username, again), "broker")
-    if "mqtt" in talk.settings:
+    talk.settle(partial(_language, talk, given["language"]))
+    talk.settle(partial(_town, talk, given["town"]), "weather")
+    talk.settle(partial(_microphone, talk, given["microphone"]), "microphone")
+    talk.settle(partial(_llm, talk, given["llm"], given["model"]), "llm")
+    talk.settle(partial(_broker, talk, given["broker"], given["username"]), "broker")
+    has_broker = "mqtt" in talk.settings
+    if has_broker:
         talk.show_devices()
-    if room is not None or "mqtt" in talk.settings:
-        talk.settle(lambda again: _room(talk, room, again))
+    if has_broker or given["room"] is not None:
+        talk.settle(partial(_room, talk, given["room"]))
     talk.write_files()
-    print("Next: `assistant run`." + (" `assistant devices --setup` names your devices." * ("mqtt" in talk.settings)))
+    print("Next: `assistant run`." + (" `assistant devices --setup` names your devices." if has_broker else ""))
     if talk.failed:
-        raise typer.Exit(1)
+        sys.exit(1)
 
 
 def _language(talk: Interview, given: str | None, again: bool) -> Block:

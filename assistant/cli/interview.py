@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-import typer
+import click
 import yaml
 from dotenv import set_key
 from pydantic import ValidationError
@@ -51,7 +51,7 @@ class Interview:
     def answer(self, question: str, given: str | None, again: bool, default: str = "") -> str:
         if not self.interactive or (given is not None and not again):
             return (default if given is None else given).strip()
-        return str(typer.prompt(question, default=given or default, show_default=bool(given or default))).strip()
+        return str(click.prompt(question, default=given or default, show_default=bool(given or default))).strip()
 
     def secret(self, name: str | None, question: str, again: bool) -> None:
         """From the environment or the keyboard: a flag would show in the list of processes."""
@@ -59,7 +59,7 @@ class Interview:
             return
         value = Secrets(self.folders.secrets_file).get(name)
         if self.interactive and (again or not value):
-            value = typer.prompt(question, default=value or "", hide_input=True, show_default=False).strip()
+            value = click.prompt(question, default=value or "", hide_input=True, show_default=False).strip()
         if value:
             self.new_secrets[name] = value
 
@@ -83,7 +83,7 @@ class Interview:
         return not self.testing or all(run_check(name, patient).status != "failed" for name in checks)
 
     def _try_again(self) -> bool:
-        if self.interactive and typer.confirm("Answer that again?", default=True):
+        if self.interactive and click.confirm("Answer that again?", default=True):
             return True
         self.failed = True
         return False

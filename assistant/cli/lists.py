@@ -1,59 +1,72 @@
 """`assistant lists`."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import Any
 
-import typer
+import click
 
 from assistant.cli import stored
-from assistant.cli.options import ConfigOption, DataOption, JsonOption, YesOption, folders_of
+from assistant.cli.options import has_subcommand, json_option, pass_folders, yes_option
+from assistant.config.folders import Folders
 
-app = typer.Typer()
-Name = Annotated[str, typer.Argument(metavar="LIST", help="shopping, todo, notes or a name of your own.")]
-Items = Annotated[list[str], typer.Argument(metavar="ITEM...", help="Quote one that has several words.")]
+list_argument = click.argument("name", metavar="LIST", help="shopping, todo, notes or a name of your own.")
+items_argument = click.argument(
+    "items", metavar="ITEM...", nargs=-1, required=True, help="Quote one that has several words."
+)
 
 
-@app.callback(invoke_without_command=True)
-def lists(
-    context: typer.Context, as_json: JsonOption = False, config: ConfigOption = None, data: DataOption = None
-) -> None:
+@click.group(invoke_without_command=True)
+@json_option
+@pass_folders
+def lists(folders: Folders, as_json: bool) -> None:
     """Show every list, the notes too."""
-    if context.invoked_subcommand is None:
-        stored.show(folders_of(context, config, data), as_json, _lines, "read_lists")
+    if not has_subcommand():
+        stored.show(folders, as_json, _lines, "read_lists")
 
 
-@app.command()
-def show(
-    context: typer.Context,
-    name: Name,
-    as_json: JsonOption = False,
-    config: ConfigOption = None,
-    data: DataOption = None,
-) -> None:
+@lists.command
+@list_argument
+@json_option
+@pass_folders
+def show(folders: Folders, name: str, as_json: bool) -> None:
     """Show one list, an item a line."""
-    stored.show(folders_of(context, config, data), as_json, list, "read_list", name=name)
+    stored.show(folders, as_json, list, "read_list", name=name)
 
 
-@app.command()
-def add(context: typer.Context, name: Name, items: Items, config: ConfigOption = None, data: DataOption = None) -> None:
+@lists.command
+@list_argument
+@items_argument
+@pass_folders
+def add(folders: Folders, name: str, items: tuple[str, ...]) -> None:
     """Add items, and make the list if there is none."""
-    stored.change(folders_of(context, config, data), False, "edit_list", action="add", name=name, items=items)
+    stored.change(folders, False, "edit_list", action="add", name=name, items=list(items))
 
 
-@app.command()
-def remove(
-    context: typer.Context, name: Name, items: Items, config: ConfigOption = None, data: DataOption = None
-) -> None:
+@lists.command
+@list_argument
+@items_argument
+@pass_folders
+def remove(folders: Folders, name: str, items: tuple[str, ...]) -> None:
     """Take items off."""
-    stored.change(folders_of(context, config, data), False, "edit_list", action="remove", name=name, items=items)
+    stored.change(folders, False, "edit_list", action="remove", name=name, items=list(items))
 
 
-@app.command("clear", help="Empty a list.")
-@app.command("delete", help="Delete a list.")
-def empty(
-    context: typer.Context, name: Name, yes: YesOption = False, config: ConfigOption = None, data: DataOption = None
-) -> None:
-    stored.change(folders_of(context, config, data), yes, "edit_list", action=context.info_name, name=name)
+@lists.command
+@list_argument
+@yes_option
+@pass_folders
+def clear(folders: Folders, name: str, yes: bool) -> None:
+    """Empty a list."""
+    stored.change(folders, yes, "edit_list", action="clear", name=name)
+
+
+@lists.command
+@list_argument
+@yes_option
+@pass_folders
+def delete(folders: Folders, name: str, yes: bool) -> None:
+    """Delete a list."""
+    stored.change(folders, yes, "edit_list", action="delete", name=name)
 
 
 def _lines(lists: list[dict[str, Any]]) -> Iterator[str]:

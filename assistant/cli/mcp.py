@@ -6,15 +6,19 @@ import threading
 from contextlib import ExitStack, redirect_stdout
 from typing import Any
 
-from assistant.cli.options import ConfigOption, DataOption
+import click
+
+from assistant.cli.options import pass_folders
 from assistant.cli.session import Session, open_session, running_daemon
 from assistant.config.folders import Folders
 
 
-def mcp(config: ConfigOption = None, data: DataOption = None) -> None:
+@click.command
+@pass_folders
+def mcp(folders: Folders) -> None:
     """Offer the home to a desktop AI app, as an MCP server on standard input and output."""
     with ExitStack() as stack:
-        asyncio.run(_serve(_Way(Folders.of_user(config, data), stack)))
+        asyncio.run(_serve(_Way(folders, stack)))
 
 
 class _Way:

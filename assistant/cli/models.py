@@ -1,24 +1,29 @@
 """`assistant models`."""
 
 import json
-from typing import Annotated
 
-import typer
+import click
 
-from assistant import models
-from assistant.cli.options import ConfigOption, JsonOption
+from assistant.cli.options import json_option, pass_folders
 from assistant.config.files import read_yaml
 from assistant.config.folders import Folders
 from assistant.config.settings import Settings
+from assistant.models import Model, cached, models_folder
+from assistant.models import remove as remove_model
 
-app = typer.Typer(help="List, fetch, remove and tune speech models.", no_args_is_help=True)
+
+@click.group
+def models() -> None:
+    """List, fetch, remove and tune speech models."""
 
 
-@app.command("list")
-def list_models(as_json: JsonOption = False, config: ConfigOption = None) -> None:
+@models.command("list")
+@json_option
+@pass_folders
+def list_models(folders: Folders, as_json: bool) -> None:
     """Show what is downloaded, and what these settings still need."""
-    needed = [model.name for model in _needed(config)]
-    sizes = models.cached()
+    needed = [model.name for model in _needed(folders)]
+    sizes = cached()
     names = sorted({*sizes, *needed})
     if as_json:
         print(json.dumps([{"name": name, "bytes": sizes.get(name), "needed": name in needed} for name in names]))
@@ -26,41 +31,44 @@ def list_models(as_json: JsonOption = False, config: ConfigOption = None) -> Non
     for name in names:
         size = f"{sizes[name] / 1e6:.0f} MB" if name in sizes else "missing"
         print(f"{name:36} {size:>8}  {'needed' if name in needed else 'not needed'}")
-    print(f"Models are kept in {models.models_folder()}")
+    print(f"Models are kept in {models_folder()}")
 
 
-@app.command()
-def fetch(config: ConfigOption = None) -> None:
+@models.command
+@pass_folders
+def fetch(folders: Folders) -> None:
     """Download all that these settings need."""
-    needed = _needed(config)
+    fetch_needed(folders)
+
+
+@models.command
+@click.argument("names", metavar="NAME...", nargs=-1, required=True, help="As `list` shows it.")
+def remove(names: tuple[str, ...]) -> None:
+    """Delete downloaded models."""
+    for name in names:
+        remove_model(name)
+        print(f"Removed {name}.")
+
+
+@models.command
+@pass_folders
+def tune(folders: Folders) -> None:
+    """Time the recognisers on this machine, and choose among them."""
+    from assistant.hearing.tune import tune
+
+    for line in tune(read_yaml(folders.settings_file, Settings)):
+        print(line, flush=True)
+
+
+def fetch_needed(folders: Folders) -> None:
+    needed = _needed(folders)
     for model in needed:
         print(f"{model.name} is in {model.fetch()}")
     if not needed:
         print("These settings need no download.")
 
 
-@app.command()
-def remove(names: Annotated[list[str], typer.Argument(metavar="NAME", help="As `list` shows it.")]) -> None:
-    """Delete downloaded models."""
-    for name in names:
-        models.remove(name)
-        print(f"Removed {name}.")
-
-
-@app.command()
-def tune(config: ConfigOption = None) -> None:
-    """Time the recognisers on this machine, and choose among them."""
-    from assistant.hearing.tune import tune
-
-    for line in tune(_settings(config)):
-        print(line, flush=True)
-
-
-def _needed(config: ConfigOption) -> list[models.Model]:
+def _needed(folders: Folders) -> list[Model]:
     from assistant.frontends.speech.needs import needed_models  # too heavy for --help
 
-    return needed_models(_settings(config))
-
-
-def _settings(config: ConfigOption) -> Settings:
-    return read_yaml(Folders.of_user(config).settings_file, Settings)
+    return needed_models(read_yaml(folders.settings_file, Settings))

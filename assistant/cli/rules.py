@@ -1,63 +1,61 @@
 """`assistant rules`."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import Any
 
-import typer
+import click
 
 from assistant.cli import stored
-from assistant.cli.options import ConfigOption, DataOption, JsonOption, YesOption, folders_of
+from assistant.cli.options import has_subcommand, json_option, pass_folders, yes_option
+from assistant.config.folders import Folders
 
-app = typer.Typer()
-Which = Annotated[str, typer.Argument(help="Its number in the list, its name, some of its words, or all.")]
-Commands = Annotated[list[str] | None, typer.Argument(metavar="[COMMAND]...", help="Each as you would say it.")]
-Say = Annotated[str, typer.Option("--say", help="Words to say as well.")]
+commands_argument = click.argument("do", metavar="[COMMAND]...", nargs=-1, help="Each as you would say it.")
+say_option = click.option("--say", default="", help="Words to say as well.")
 
 
-@app.callback(invoke_without_command=True)
-def rules(
-    context: typer.Context, as_json: JsonOption = False, config: ConfigOption = None, data: DataOption = None
-) -> None:
+@click.group(invoke_without_command=True)
+@json_option
+@pass_folders
+def rules(folders: Folders, as_json: bool) -> None:
     """Show the rules and routines."""
-    if context.invoked_subcommand is None:
-        stored.show(folders_of(context, config, data), as_json, _lines, "manage_rules", action="list")
+    if not has_subcommand():
+        stored.show(folders, as_json, _lines, "manage_rules", action="list")
 
 
-@app.command()
-def add(
-    context: typer.Context,
-    when: Annotated[str, typer.Argument(help='Such as "the back door opens after dark".')],
-    do: Commands = None,
-    say: Say = "",
-    yes: YesOption = False,
-    config: ConfigOption = None,
-    data: DataOption = None,
-) -> None:
+@rules.command
+@click.argument("when", help='Such as "the back door opens after dark".')
+@commands_argument
+@say_option
+@yes_option
+@pass_folders
+def add(folders: Folders, when: str, do: tuple[str, ...], say: str, yes: bool) -> None:
     """Add a rule. With no command it announces what happened."""
-    stored.change(folders_of(context, config, data), yes, "add_rule", when=when, do=do or [], say=say)
+    stored.change(folders, yes, "add_rule", when=when, do=list(do), say=say)
 
 
-@app.command()
-def routine(
-    context: typer.Context,
-    name: Annotated[str, typer.Argument(help="What you say to run it.")],
-    do: Commands = None,
-    say: Say = "",
-    yes: YesOption = False,
-    config: ConfigOption = None,
-    data: DataOption = None,
-) -> None:
+@rules.command
+@click.argument("name", help="What you say to run it.")
+@commands_argument
+@say_option
+@yes_option
+@pass_folders
+def routine(folders: Folders, name: str, do: tuple[str, ...], say: str, yes: bool) -> None:
     """Add a routine. With no command it saves how the room is now."""
-    stored.change(folders_of(context, config, data), yes, "save_routine", name=name, do=do or [], say=say)
+    stored.change(folders, yes, "save_routine", name=name, do=list(do), say=say)
 
 
-@app.command("pause", help="Stop a rule from firing.")
-@app.command("resume", help="Let a paused rule fire again.")
-@app.command("delete", help="Delete a rule or routine.")
-def manage(
-    context: typer.Context, which: Which, yes: YesOption = False, config: ConfigOption = None, data: DataOption = None
-) -> None:
-    stored.change(folders_of(context, config, data), yes, "manage_rules", action=context.info_name, which=which)
+def _add_action(action: str, summary: str) -> None:
+    @rules.command(action, help=summary)
+    @click.argument("which", help="Its number in the list, its name, some of its words, or all.")
+    @yes_option
+    @pass_folders
+    def manage(folders: Folders, which: str, yes: bool) -> None:
+        stored.change(folders, yes, "manage_rules", action=action, which=which)
+
+
+_add_action("pause", "Stop a rule from firing.")
+_add_action("resume", "Let a paused rule fire again.")
+_add_action("delete", "Delete a rule or routine.")
 
 
 def _lines(entries: list[dict[str, Any]]) -> Iterator[str]:

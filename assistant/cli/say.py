@@ -4,15 +4,14 @@ import asyncio
 import sys
 from collections.abc import AsyncIterator
 from pathlib import Path
-from typing import Annotated
 
+import click
 import numpy as np
 import soundfile
-import typer
 
 from assistant.audio.clip import Clip
 from assistant.audio.speaker import Speaker
-from assistant.cli.options import ConfigOption, DataOption
+from assistant.cli.options import pass_folders, text_argument
 from assistant.cli.session import running_daemon
 from assistant.config.files import read_yaml
 from assistant.config.folders import Folders
@@ -24,17 +23,14 @@ from assistant.voice.narrator import Narrator, whole
 from assistant.voice.script import MAX_SPOKEN_CHARACTERS, Script
 
 
-def say(
-    words: Annotated[list[str], typer.Argument(metavar="TEXT", help="What to say.")],
-    output: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a WAV file, and play nothing.")] = None,
-    config: ConfigOption = None,
-    data: DataOption = None,
-) -> None:
+@click.command
+@text_argument("What to say.")
+@click.option("--output", type=click.Path(path_type=Path), metavar="FILE", help="Write a WAV file, and play nothing.")
+@pass_folders
+def say(folders: Folders, text: str, output: Path | None) -> None:
     """Speak a text, through the running daemon if there is one."""
-    folders = Folders.of_user(config, data)
     settings = read_yaml(folders.settings_file, Settings)
     settings = settings.model_copy(update={"voice": settings.voice.beside(folders.config)})
-    text = " ".join(words)
     if len(text) > MAX_SPOKEN_CHARACTERS:
         raise UserError(f"That is too long to say: the limit is {MAX_SPOKEN_CHARACTERS} characters.")
     if not any(Script(settings.language).pieces(text)):

@@ -1,21 +1,19 @@
 """`assistant schema`."""
 
 import json
-from enum import StrEnum
-from typing import Annotated
 
-import typer
+import click
+from pydantic import BaseModel
 
 from assistant.config.devices import DevicesFile
 from assistant.config.schema import json_schema
 from assistant.config.settings import Settings
 
-
-class File(StrEnum):
-    ASSISTANT = "assistant"
-    DEVICES = "devices"
+FILES: dict[str, type[BaseModel]] = {"assistant": Settings, "devices": DevicesFile}
 
 
-def schema(file: Annotated[File, typer.Argument(help="Which YAML file.")]) -> None:
+@click.command
+@click.argument("file", type=click.Choice(FILES), help="Which YAML file.")
+def schema(file: str) -> None:
     """Print a YAML file's JSON Schema, with which an editor completes and checks it."""
-    print(json.dumps(json_schema(Settings if file == File.ASSISTANT else DevicesFile), indent=2))
+    print(json.dumps(json_schema(FILES[file]), indent=2))

@@ -2,73 +2,74 @@
 
 import re
 import subprocess
+import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-from assistant.cli.models import fetch
-from assistant.cli.options import ConfigOption, DataOption
+from assistant.cli.models import fetch_needed
+from assistant.cli.options import pass_folders
 from assistant.config.files import read_yaml
 from assistant.config.folders import Folders
 from assistant.config.settings import Settings
 from assistant.errors import UserError
 from assistant.service import Command, Service
 
-app = typer.Typer(help="Run it under systemd.", no_args_is_help=True)
-
-KindOption = Annotated[
-    bool | None,
-    typer.Option("--system/--user", help="Default: a user unit where there is a sound server, else a system unit."),
-]
-DryRunOption = Annotated[bool, typer.Option("--dry-run", help="Show what would be done, and do nothing.")]
-CredentialOption = Annotated[
-    list[str] | None,
-    typer.Option("--credential", metavar="NAME=FILE", help="Let systemd hand over a secret that is not in .env."),
-]
+kind_option = click.option(
+    "--system/--user", default=None, help="Default: a user unit where there is a sound server, else a system unit."
+)
+dry_run_option = click.option("--dry-run", is_flag=True, help="Show what would be done, and do nothing.")
 
 
-@app.command()
-def install(
-    system: KindOption = None,
-    credential: CredentialOption = None,
-    dry_run: DryRunOption = False,
-    config: ConfigOption = None,
-    data: DataOption = None,
-) -> None:
+@click.group
+def service() -> None:
+    """Run it under systemd."""
+
+
+@service.command
+@kind_option
+@click.option(
+    "--credential", metavar="NAME=FILE", multiple=True, help="Let systemd hand over a secret that is not in .env."
+)
+@dry_run_option
+@pass_folders
+def install(folders: Folders, system: bool | None, credential: tuple[str, ...], dry_run: bool) -> None:
     """Fetch the models, and start the assistant now and at every boot. Run it as yourself: it uses sudo if it must."""
-    folders, service = Folders.of_user(config, data), Service.for_this_machine(system)
+    chosen = Service.for_this_machine(system)
     read_yaml(folders.settings_file, Settings)  # a mistake is easier to read here than in the journal
-    unit = service.unit(folders, dict(map(_credential, credential or ())))
+    unit = chosen.unit(folders, dict(map(_credential, credential)))
     if dry_run:
-        print(f"# {service.path}\n{unit}\nassistant models fetch")
+        print(f"# {chosen.path}\n{unit}\nassistant models fetch")
     else:
         _require_systemd()
-        fetch(config)
-    _carry_out(service.installing(unit), dry_run)
+        fetch_needed(folders)
+    _carry_out(chosen.installing(unit), dry_run)
     if not dry_run:
         print("It is running. It reads keys from .env, not from this shell. See: assistant service status")
 
 
-@app.command()
-def status(system: KindOption = None) -> None:
+@service.command
+@kind_option
+def status(system: bool | None) -> None:
     """Show whether it runs, what troubles it, and the end of its log."""
     _require_systemd()
-    raise typer.Exit(subprocess.run(_installed(system).status().words).returncode)
+    sys.exit(subprocess.run(_installed(system).status().words).returncode)
 
 
-@app.command()
-def uninstall(system: KindOption = None, dry_run: DryRunOption = False) -> None:
+@service.command
+@kind_option
+@dry_run_option
+def uninstall(system: bool | None, dry_run: bool) -> None:
     """Stop it and remove its unit. Settings, stored data and models stay."""
     _carry_out(_installed(system).uninstalling(), dry_run)
 
 
 def _installed(system: bool | None) -> Service:
-    service = Service.for_this_machine(system)
-    if not service.path.exists():
+    chosen = Service.for_this_machine(system)
+    if not chosen.path.exists():
         raise UserError("The service is not installed. Run: assistant service install")
-    return service
+    return chosen
 
 
 def _require_systemd() -> None:

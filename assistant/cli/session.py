@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 from uuid import uuid4
 
+import click
 from filelock import FileLock, Timeout
 
 from assistant.config.folders import Folders
@@ -35,9 +36,7 @@ class Session:
         conversation = uuid4().hex
         answer = self.perform("ask", calls=[{"tool": tool, "arguments": arguments}], conversation=conversation)
         if answer["reply"]["awaiting"] == "confirmation":
-            import typer
-
-            yes = agreed or typer.confirm(answer["reply"]["text"], err=True)
+            yes = agreed or click.confirm(answer["reply"]["text"], err=True)
             answer = self.perform("ask", decision=yes, conversation=conversation)
         reply = answer["reply"]
         if not reply["calls"] or not all(call["ok"] for call in reply["calls"]):

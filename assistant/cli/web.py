@@ -3,7 +3,9 @@
 import sys
 from urllib.parse import urlsplit
 
-from assistant.cli.options import ConfigOption, DataOption
+import click
+
+from assistant.cli.options import pass_folders
 from assistant.cli.session import running_daemon
 from assistant.config.folders import Folders
 from assistant.errors import UserError
@@ -11,9 +13,11 @@ from assistant.errors import UserError
 LOOPBACK = ("127.0.0.1", "::1", "localhost")
 
 
-def web(config: ConfigOption = None, data: DataOption = None) -> None:
+@click.command
+@pass_folders
+def web(folders: Folders) -> None:
     """Print the web page's link, and a QR code for a phone. Whoever has the link can control the home."""
-    session = running_daemon(Folders.of_user(config, data))
+    session = running_daemon(folders)
     if session is None:
         raise UserError("The web page is served by the daemon, and none is running. Start it with: assistant run")
     link = session.perform("web")

@@ -20,7 +20,7 @@ ROOT = Path(__file__).parents[2]
 @pytest.mark.parametrize(("line", "offered"), [("assistant d", "doctor"), ("assistant service un", "uninstall")])
 def test_the_shell_can_complete(line, offered):
     words = {"COMP_WORDS": line, "COMP_CWORD": str(line.count(" "))}
-    assert offered in assistant(_ASSISTANT_COMPLETE="complete_bash", **words).stdout.split()
+    assert f"plain,{offered}" in assistant(_ASSISTANT_COMPLETE="bash_complete", **words).stdout.split()
 
 
 async def test_init_tests_the_answers_and_keeps_the_key_private(tmp_path, mosquitto, llm):
