@@ -37,6 +37,8 @@ ABBREVIATIONS = _pairs("""
     state_opening=stat_opening state_stopped=stat_stopped state_template=stat_tpl state_topic=stat_t
     state_unlocked=stat_unlocked state_unlocking=stat_unlocking state_value_template=stat_val_tpl
     supported_color_modes=sup_clrm temperature_command_template=temp_cmd_tpl temperature_command_topic=temp_cmd_t
+    temperature_high_command_template=temp_hi_cmd_tpl temperature_high_command_topic=temp_hi_cmd_t
+    temperature_high_state_template=temp_hi_stat_tpl temperature_high_state_topic=temp_hi_stat_t
     temperature_low_command_template=temp_lo_cmd_tpl temperature_low_command_topic=temp_lo_cmd_t
     temperature_low_state_template=temp_lo_stat_tpl temperature_low_state_topic=temp_lo_stat_t
     temperature_state_template=temp_stat_tpl temperature_state_topic=temp_stat_t temperature_unit=temp_unit topic=t
@@ -59,7 +61,7 @@ IGNORED = re.compile(
     "qos|retain|optimistic|encoding|icon|entity_picture|object_id|default_entity_id|force_update|state_class"
     "|suggested_display_precision|precision|temp_step|initial|flash|transition|speeds|code_format|send_if_off|supported_features"
     "|(json_attributes|last_reset|effect|flash_time|color_mode|white|tilt|preset_modes?|oscillation|direction|fan|swing"
-    "|hold|away_mode|aux|action|current_humidity|target_humidity|power|temperature_high|send_command|set_fan_speed)(_[a-z_]+)?"
+    "|hold|away_mode|aux|action|current_humidity|target_humidity|power|send_command|set_fan_speed)(_[a-z_]+)?"
     "|(min|max)_humidity|payload_(reset|oscillation|locate|clean_spot|stop_tilt)[a-z_]*"
 )
 """Keys of things that cannot be asked for here. A pasted snippet may keep them."""

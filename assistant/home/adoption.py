@@ -8,7 +8,7 @@ from assistant.config.devices import DiscoveredEntry
 from assistant.home import entrances, naming
 from assistant.home.binding import Binding, Found
 from assistant.home.described import Described, make_device
-from assistant.home.duplicates import without_duplicates
+from assistant.home.duplicates import with_distinct_ids, without_duplicates
 from assistant.home.families.home_assistant.discovery import SOURCE as SECOND_HAND
 from assistant.home.families.zigbee2mqtt import ZigbeeGroup
 from assistant.home.gatherings import Directory
@@ -33,7 +33,7 @@ class Adoption:
         self._made: dict[tuple[Found, bool, bool], Binding] = {}
 
     def adopt(self, announced: Iterable[Found]) -> list[Binding]:
-        announced = list(announced)
+        announced = with_distinct_ids(announced, self._described.bindings)
         self._classes = {
             each: self._classes[each] if each in self._classes else self._entrance(each) for each in announced
         }

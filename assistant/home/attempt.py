@@ -2,12 +2,13 @@
 
 from typing import Any
 
+from assistant.home import setpoints
 from assistant.home.binding import HEADING, Wiring
-from assistant.home.model import State, Status
+from assistant.home.model import PERCENTAGES, State, Status
 
 LEVELS = ("brightness", "speed")
-PERCENTAGES = (*LEVELS, "position", "volume")
 SWITCH_ON = (*LEVELS, "color", "kelvin")
+FOLLOWS_FROM = {"open": ("position",), "setpoint": setpoints.ENDS}
 # Devices round, and lamps show the nearest colour that they can.
 PERCENT_SLACK = 1
 DEGREES_SLACK = 0.25
@@ -31,12 +32,16 @@ def command_values(values: State, wiring: Wiring) -> State:
 
 
 def _within_limits(attribute: str, value: Any, wiring: Wiring) -> Any:
-    limits = (0, 100) if attribute in PERCENTAGES else wiring.ranges.get("kelvin") if attribute == "kelvin" else None
-    return min(max(value, limits[0]), limits[1]) if limits else value
+    if attribute in PERCENTAGES:
+        return min(max(value, 0), 100)
+    if attribute == "kelvin" and attribute in wiring.ranges:
+        low, high = wiring.ranges[attribute]
+        return min(max(value, low), high)
+    return value
 
 
 def _is_possible(attribute: str, value: Any, wiring: Wiring) -> bool:
-    if attribute == "setpoint" and attribute in wiring.ranges:
+    if attribute in setpoints.ATTRIBUTES and attribute in wiring.ranges:
         low, high = wiring.ranges[attribute]
         return bool(low <= value <= high)
     return attribute in wiring.abilities and (attribute != "mode" or value in wiring.modes)
@@ -52,8 +57,8 @@ class Attempt:
             name: _nearest(name, value, wiring) for name, value in values.items() if _shows(name, value, wiring)
         }
         self._shows_all = self._expected.keys() == values.keys()
-        # Anything else is only implied, and holds unless it is contradicted.
-        self._asked = [name for name in [name for name in values if name != "on"] or values if name in self._expected]
+        # Beside other values, "on" is only implied, and holds unless it is contradicted.
+        self._asked = (values.keys() - {"on"} or values.keys()) & self._expected.keys()
         if not self._asked:
             self._expected = {}
         elif "open" in self._expected and "position" in wiring.reports:
@@ -71,8 +76,15 @@ class Attempt:
             return False
         return self._holds(self._before, slack=False)
 
+    @property
+    def if_silent(self) -> Status | None:
+        """The outcome for a device that need not answer."""
+        if not self.can_be_confirmed:
+            return Status.SENT
+        return Status.ALREADY if self.looks_done and not self._wiring.always_answers else None
+
     def expects(self, attribute: str) -> bool:
-        return attribute in self._expected or (attribute == "open" and "position" in self._expected)
+        return any(name in self._expected for name in (attribute, *FOLLOWS_FROM.get(attribute, ())))
 
     def hear(self, report: State) -> Status | None:
         """The outcome, if this report settles it."""
@@ -92,7 +104,9 @@ class Attempt:
     def give_up(self) -> Status:
         if self._is_moving():
             return Status.UNDER_WAY
-        return Status.NOT_DONE if self._reported.keys() & self._expected.keys() else Status.NO_ANSWER
+        if self._reported.keys() & self._expected.keys():
+            return Status.NOT_DONE
+        return self.if_silent or Status.NO_ANSWER
 
     def _holds(self, state: State, slack: bool) -> bool:
         return state.get(HEADING) not in self._motions and all(
@@ -106,7 +120,8 @@ class Attempt:
             return True
         moving, arrived = self._headings()
         heading = self._reported.get(HEADING)
-        return heading is not None and (heading == moving or heading == arrived != self._before.get(HEADING))
+        has_just_arrived = heading == arrived and heading != self._before.get(HEADING)
+        return heading is not None and (heading == moving or has_just_arrived)
 
     def _headings(self) -> tuple[str | None, str | None]:
         """What a device that obeys would report: on its way, and at the end."""
@@ -126,7 +141,7 @@ def _is_close(attribute: str, value: Any, wanted: Any, slack: bool) -> bool:
         return False
     if attribute in PERCENTAGES:
         return bool(abs(value - wanted) <= PERCENT_SLACK * slack)
-    if attribute == "setpoint":
+    if attribute in setpoints.ATTRIBUTES:
         return bool(abs(value - wanted) <= (DEGREES_SLACK if slack else 0.01))
     if attribute == "kelvin":
         return bool(abs(value - wanted) <= wanted * KELVIN_SLACK)

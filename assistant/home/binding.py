@@ -6,20 +6,30 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
+from assistant.home import setpoints
 from assistant.home.codecs import Codec
 from assistant.home.model import Device, Kind, State
 
+PresenceMode = Literal["all", "any", "latest"]
+
 HEADING = "heading"
 """Beside a device's attributes: open, opening, closed, closing, stopped or jammed. To unlock is to open."""
+INTERNAL = (HEADING, *setpoints.ENDS)
+"""Followed like attributes, but not shown."""
 TYPICAL_COMMANDS: tuple[State, ...] = (
     {"locked": False},
     {"open": True},
     {"position": 100},
     {"on": False},
     {"setpoint": 20},
+    {setpoints.HEATING: 20},
     {"activity": "start"},
     {"press": True},
 )
+
+
+def shown(state: State) -> State:
+    return {name: value for name, value in state.items() if name not in INTERNAL}
 
 
 class Payload:
@@ -71,7 +81,7 @@ class Wiring:
     reports: frozenset[str] = frozenset()
     feeds: tuple[Feed, ...] = ()
     presence: tuple[Presence, ...] = ()
-    presence_mode: Literal["all", "any", "latest"] = "all"
+    presence_mode: PresenceMode = "all"
     queries: tuple[Publish, ...] = ()
     """These make it report."""
     ranges: Mapping[str, tuple[float, float]] = field(default_factory=dict)
@@ -86,6 +96,8 @@ class Wiring:
     """It has no command for on, and is sent a brightness instead."""
     expires_after: float | None = None
     """Seconds after which a reading is stale."""
+    off_after: float | None = None
+    """Seconds after which a sensor that said "on" is off again."""
     further_topics: frozenset[str] = frozenset()
     """Command topics beside those of its signature."""
 
@@ -134,6 +146,8 @@ class Found:
     """The name of the hardware of which it is a part."""
     hardware: frozenset[str] = frozenset()
     """That hardware's identifiers."""
+    component: str = ""
+    """Its type in Home Assistant, where an id is unique only within a type."""
 
 
 @dataclass(frozen=True, eq=False)

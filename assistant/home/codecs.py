@@ -6,10 +6,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from assistant.home.colors import Rgb as Rgb
 from assistant.text import printable
 
 LONGEST_TEXT = 255
-Rgb = tuple[int, int, int]
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,13 @@ def words(commands: Mapping[Any, Any], reports: Mapping[Any, Any] | None = None)
     """`commands` maps our values to the device's. `reports` maps further ones of the device's to ours."""
     meanings = {word(theirs): ours for ours, theirs in commands.items()}
     meanings |= {word(theirs): ours for theirs, ours in (reports or {}).items()}
+    meanings.pop("", None)  # or a missing value would mean something
     return Codec(lambda raw: meanings.get(word(raw)), commands.get)
+
+
+def first_of(codec: Codec, other: Codec) -> Codec:
+    """Reads with `other` what `codec` does not understand."""
+    return Codec(lambda raw: other.decode(raw) if (value := codec.decode(raw)) is None else value, codec.encode)
 
 
 def percent(full: float, empty: float = 0) -> Codec:
@@ -165,4 +171,5 @@ PERCENT = percent(100)
 RGB_OBJECT = colors(("r", "g", "b"))
 XY_OBJECT = colors(("x", "y"), xy_from_rgb)
 ON_OFF = words({True: "ON", False: "OFF"}, {"true": True, "false": False, "1": True, "0": False})
+ONLINE = words({True: "online", False: "offline"})
 BOOLEAN = Codec(ON_OFF.decode, bool)

@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +11,7 @@ from assistant.config.devices import KINDS, DeviceEntry, DevicesFile, Traits
 from assistant.config.document import Location
 from assistant.config.files import Findings, read_yaml
 from assistant.config.topics import is_filter
-from assistant.home import entrances, gatherings, templates
+from assistant.home import entrances, gatherings, setpoints, templates
 from assistant.home.binding import Binding, Wiring
 from assistant.home.codecs import short_text
 from assistant.home.families import home_assistant, presets, short_form
@@ -26,7 +26,16 @@ FEATURES: dict[Kind, tuple[str, ...]] = {
     "cover": ("position",),
     "valve": ("position",),
 }
-BESIDE_A_TOPIC = ("name", "device_class", "unit_of_measurement", "unique_id", "expire_after", "platform", "device")
+BESIDE_A_TOPIC = (
+    "name",
+    "device_class",
+    "unit_of_measurement",
+    "unique_id",
+    "expire_after",
+    "off_delay",
+    "platform",
+    "device",
+)
 
 
 @dataclass(frozen=True)
@@ -53,6 +62,8 @@ def read_devices(path: Path) -> Described:
             except ValueError as error:
                 yield (*location, getattr(error, "where", "")), str(error)
                 continue
+            if (rival := bindings.get(binding.device.id)) and rival.device.kind != kind:  # they share a unique_id
+                binding = replace(binding, device=replace(binding.device, id=f"{binding.device.id}/{kind}"))
             if (first := bindings.setdefault(binding.device.id, binding)) is not binding:
                 yield location, f"this is the same device as {first.device.name}; a second name goes in aliases"
         yield from _repeated(file)
@@ -66,7 +77,7 @@ def make_device(wiring: Wiring, traits: Traits, is_entrance: bool, **fields: Any
     guarded = is_entrance and traits.confirm is not False
     by_default = fields["kind"] in IN_EVERYTHING and not is_entrance and not fields.get("is_setting")
     return Device(
-        abilities=wiring.abilities,
+        abilities=setpoints.as_one(wiring.abilities),
         ranges=wiring.ranges,
         modes=wiring.modes,
         guarded=guarded,

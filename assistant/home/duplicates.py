@@ -1,7 +1,8 @@
 """A device that is described twice is one device."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from assistant.home.binding import Binding, Found, Wiring
 from assistant.home.families import zigbee2mqtt
@@ -9,6 +10,25 @@ from assistant.home.families.home_assistant.discovery import SOURCE as SECOND_HA
 from assistant.home.model import Kind
 
 _ZIGBEE_GROUP = re.compile(r"zigbee2mqtt_\d+_\d+")
+
+
+def with_distinct_ids(announced: Iterable[Found], defined: Sequence[Binding]) -> list[Found]:
+    """Of entities of several types that share an id, one keeps it, whichever was announced first."""
+    announced = list(announced)
+    keepers: dict[str, str] = {binding.device.id: binding.device.kind for binding in defined}
+    for found in sorted((each for each in announced if each.component), key=_claim_to_an_id):
+        keepers.setdefault(found.id, found.component)
+    return [
+        replace(found, id=f"{found.id}/{found.component}")
+        if found.component and keepers[found.id] != found.component
+        else found
+        for found in announced
+    ]
+
+
+def _claim_to_an_id(found: Found) -> tuple[bool, bool, str]:
+    """A guard stays with an id, so what may be guarded comes first; then whatever takes commands."""
+    return found.kind not in ("lock", "cover"), not found.wiring.abilities, found.component
 
 
 def without_duplicates(announced: Sequence[Found], defined: Sequence[Binding]) -> Iterator[Found]:

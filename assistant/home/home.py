@@ -12,7 +12,7 @@ from assistant.config.mqtt import MqttSettings
 from assistant.config.settings import Settings
 from assistant.errors import UserError
 from assistant.home import gatherings
-from assistant.home.binding import HEADING, Binding
+from assistant.home.binding import Binding, shown
 from assistant.home.catalogue import Catalogue
 from assistant.home.commander import Commander
 from assistant.home.described import Described, read_devices
@@ -27,6 +27,7 @@ from assistant.store import Store
 GATHER_SECONDS = 0.02
 """Announcements come in bursts, and make one new layout. A large home waits longer, as its layout costs more."""
 GATHER_SECONDS_PER_DEVICE = 0.0002
+DETECTORS = ("moisture", "smoke", "gas", "carbon_monoxide", "motion", "occupancy", "vibration")
 
 log = logging.getLogger(__name__)
 
@@ -66,7 +67,7 @@ class Home:
 
     def state(self, device: Device) -> State:
         """The last known value of each attribute."""
-        return {name: value for name, value in self._tracker.state(device.id).items() if name != HEADING}
+        return shown(self._tracker.state(device.id))
 
     def reading(self, device: Device, attribute: str) -> Reading | None:
         reading, binding = self._tracker.readings.get(device.id, {}).get(attribute), self._bindings.get(device.id)
@@ -128,7 +129,9 @@ class Home:
             self._rebuilding = None
         earlier = self._bindings
         self.layout, self._bindings = self._catalogue.build(self._discovery)
-        self._tracker.follow(self._bindings.values())
+        self._tracker.follow(self._bindings)
+        if earlier.keys() - self._bindings.keys():
+            self._recollection.forget_all_but(self._bindings)
         self._queries.ask(binding for device_id, binding in self._bindings.items() if device_id not in earlier)
         for listener in self._layout_listeners:
             listener(self.layout)
@@ -146,11 +149,19 @@ class Home:
 
     def _reported(self, binding: Binding, before: State, report: State, live: bool) -> None:
         commanded = self._commander.hear(binding.device.id, report) if live else set()
-        for attribute, new in report.items():
+        for attribute, new in shown(report).items():
             old = before.get(attribute)
-            if attribute not in (HEADING, "stop") and new is not None and new != old:
-                if attribute in binding.device.abilities:
-                    self._recollection.hurry()
-                change = Report(binding.device, attribute, old, new, live and old is not None, attribute in commanded)
-                for listener in self._report_listeners:
-                    listener(change)
+            if attribute == "stop" or new is None or new == old:
+                continue
+            if attribute in binding.device.abilities:
+                self._recollection.hurry()
+            is_news = live and (old is not None or _is_news_at_first(binding, new))
+            for listener in self._report_listeners:
+                listener(Report(binding.device, attribute, old, new, is_news, attribute in commanded))
+
+
+def _is_news_at_first(binding: Binding, value: object) -> bool:
+    """A door may have stood open for days before it says so, but a leak or a warm freezer must not go untold."""
+    device = binding.device
+    is_detector = device.device_class in DETECTORS or bool(binding.wiring.off_after)
+    return device.kind == "sensor" or (is_detector and value is True)

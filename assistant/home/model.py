@@ -30,6 +30,7 @@ from typing import Any
 from assistant.config.devices import Kind as Kind
 
 State = Mapping[str, Any]
+PERCENTAGES = ("brightness", "speed", "position", "volume")
 KEEPS_OUT: State = {"locked": True, "open": False, "position": 0, "stop": True, "on": False}
 
 
@@ -121,7 +122,7 @@ class Report:
     old: Any
     new: Any
     live: bool
-    """False for a retained message or a first value, which tell of no change that happened now."""
+    """False for a retained message and for most first values, which tell of no change that happened now."""
     commanded: bool = False
     """It answers a command of ours."""
 

@@ -31,6 +31,8 @@ def is_stale(binding: Binding, attribute: str, reading: Reading) -> bool:
     device, age = binding.device, time.time() - reading.at
     if binding.wiring.expires_after:
         return age > binding.wiring.expires_after
+    if binding.wiring.off_after:  # its silence means off
+        return False
     if attribute == "temperature" or (device.kind == "sensor" and not isinstance(reading.value, str)):
         return age > (SLOW_MEASUREMENT_LIFETIME if device.device_class in SLOW_CLASSES else MEASUREMENT_LIFETIME)
     return reading.stale and (device.guarded or age > UNWATCHED_LIFETIME)

@@ -9,11 +9,10 @@ from typing import Any
 
 from assistant.home.colors import color_name
 from assistant.home.home import Home
-from assistant.home.model import Change, Device, Layout, Result, State, Status
+from assistant.home.model import PERCENTAGES, Change, Device, Layout, Result, State, Status
 from assistant.locales import Locale
 
 MOST_NAMED = 3
-_PERCENTAGES = ("brightness", "speed", "position", "volume")
 _TELLING = (
     *("on", "open", "locked", "mode", "activity", "value"),
     *("brightness", "speed", "position", "playback", "volume", "setpoint", "temperature"),
@@ -57,7 +56,7 @@ class Wording:
     def amount(self, device: Device, attribute: str, value: Any) -> str:
         if not isinstance(value, int | float):
             return str(value)
-        if attribute in _PERCENTAGES:
+        if attribute in PERCENTAGES:
             return self._say("percent", number=round(value))
         if attribute == "kelvin":
             return self._say("kelvin", number=round(value / 50) * 50)

@@ -34,6 +34,7 @@ JSON = st.recursive(
 CHANGES = {
     "on": True, "brightness": 40, "color": (255, 0, 0), "kelvin": 3000, "speed": 50, "open": True, "position": 30,
     "stop": True, "locked": True, "setpoint": 21, "mode": "heat", "activity": "start", "press": True,
+    "heating_setpoint": 19, "cooling_setpoint": 25,
 }  # fmt: skip
 
 

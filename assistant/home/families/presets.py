@@ -65,13 +65,12 @@ def _wled(base: str) -> Wiring:
         return {"color": codecs.rgb(*bytes.fromhex(payload.text.lstrip("#").zfill(6)[-6:]))}
 
     abilities = frozenset({"on", "brightness", "color"})
-    online = codecs.words({True: "online", False: "offline"})
     return Wiring(
         abilities=abilities,
         command=command,
         reports=abilities,
         feeds=(Feed(f"{base}/g", read_level), Feed(f"{base}/c", read_color)),
-        presence=(Presence(f"{base}/status", lambda payload: online.decode(payload.text)),),
+        presence=(Presence(f"{base}/status", lambda payload: codecs.ONLINE.decode(payload.text)),),
     )
 
 

@@ -25,7 +25,7 @@ class Board:
     stat: str
     tele: str
     power: Codec = codecs.ON_OFF
-    presence: Codec | None = codecs.words({True: "Online", False: "Offline"})  # noqa: RUF009
+    presence: Codec | None = codecs.ONLINE
     replies_by_name: bool = False
     """Replies come on the command's own topic instead of RESULT."""
     dims_while_off: bool = False

@@ -3,21 +3,27 @@
 import json
 from collections.abc import Callable
 
-from assistant.home import codecs
+from assistant.home import codecs, setpoints
 from assistant.home.binding import Payload
 from assistant.home.codecs import Codec
 from assistant.home.families.home_assistant.entity import Entity
 from assistant.home.model import State
 
 CLIMATE_MODES = ("auto", "off", "cool", "heat", "dry", "fan_only")
-ACTIVITIES = {"cleaning": "start", "paused": "pause", "idle": "stop", "docked": "dock", "returning": "dock"}
-ACTIVITIES["error"] = "stop"
+ACTIVITIES = {
+    "cleaning": "start",
+    "paused": "pause",
+    "idle": "stop",
+    "error": "stop",
+    "docked": "dock",
+    "returning": "dock",
+}
 COMMAND = ("command_topic", "command_template")
 STATE = ("state_topic", "value_template")
 
 
 def power(entity: Entity) -> Codec:
-    return codecs.words({True: entity.text("payload_on", "ON"), False: entity.text("payload_off", "OFF")})
+    return codecs.words({True: entity.payload("payload_on", "ON"), False: entity.payload("payload_off", "OFF")})
 
 
 def switch(entity: Entity) -> None:
@@ -25,7 +31,12 @@ def switch(entity: Entity) -> None:
     on, off = entity.text("state_on", commands.encode(True)), entity.text("state_off", commands.encode(False))
     template_key = "state_value_template" if entity.text("state_value_template") else "value_template"
     entity.sends("on", *COMMAND, commands)
-    entity.hears("state_topic", template_key, on=codecs.words({True: on, False: off}))
+    states = codecs.words({True: on, False: off})
+    if entity.text(template_key):  # a template often gives ON and OFF, whatever the commands are
+        states = codecs.first_of(states, codecs.words({True: "ON", False: "OFF"}))
+    if codecs.number(off) == 0 and entity.text("on_command_type") == "brightness":  # its state is its level
+        states = codecs.first_of(states, Codec(_is_lit))
+    entity.hears("state_topic", template_key, on=states)
 
 
 def fan(entity: Entity) -> None:
@@ -36,7 +47,7 @@ def fan(entity: Entity) -> None:
 
 
 def lock(entity: Entity) -> None:
-    commands = {True: entity.text("payload_lock", "LOCK"), False: entity.text("payload_unlock", "UNLOCK")}
+    commands = {True: entity.payload("payload_lock", "LOCK"), False: entity.payload("payload_unlock", "UNLOCK")}
     entity.sends("locked", *COMMAND, codecs.words(commands))
     bolt = _states(entity, {"open": False, "locked": True, "unlocked": False}, upper_case=True)
     heading = _states(entity, {"locking": "closing", "unlocking": "opening", "jammed": "jammed"}, upper_case=True)
@@ -54,7 +65,7 @@ def cover(entity: Entity) -> None:
 
 def valve(entity: Entity) -> None:
     if not entity.flag("reports_position"):
-        _opening(entity, default_stop="")
+        _opening(entity, default_stop=None)
         return
     scale = _positions(entity)
     entity.sends("position", *COMMAND, scale, _position_variables(entity))
@@ -66,9 +77,9 @@ def climate(entity: Entity) -> None:
     def template(key: str) -> str:
         return key if entity.text(key) else "value_template"
 
-    target = "temperature" if entity.text("temperature_command_topic") else "temperature_low"
-    entity.sends("setpoint", f"{target}_command_topic", f"{target}_command_template", Codec(codecs.number, float))
-    entity.hears(f"{target}_state_topic", template(f"{target}_state_template"), setpoint=codecs.NUMBER)
+    for attribute, key in _setpoint_keys(entity).items():
+        entity.sends(attribute, f"{key}_command_topic", f"{key}_command_template", Codec(codecs.number, float))
+        entity.hears(f"{key}_state_topic", template(f"{key}_state_template"), **{attribute: codecs.NUMBER})
     modes = entity.words("modes") or CLIMATE_MODES
     mode = codecs.words({mode: mode for mode in modes})
     entity.sends("mode", "mode_command_topic", "mode_command_template", mode)
@@ -76,7 +87,8 @@ def climate(entity: Entity) -> None:
     entity.hears("current_temperature_topic", template("current_temperature_template"), temperature=codecs.NUMBER)
     entity.traits["modes"] = modes if "mode" in entity.abilities else ()
     if "min_temp" in entity.config or "max_temp" in entity.config:
-        entity.traits["ranges"] = {"setpoint": (entity.number("min_temp", 0), entity.number("max_temp", 100))}
+        limits = entity.number("min_temp", 0), entity.number("max_temp", 100)
+        entity.traits["ranges"] = dict.fromkeys(("setpoint", *_setpoint_keys(entity)), limits)
 
 
 def number(entity: Entity) -> None:
@@ -101,13 +113,13 @@ def siren(entity: Entity) -> None:
 
 def vacuum(entity: Entity) -> None:
     names = {"start": "start", "pause": "pause", "stop": "stop", "dock": "return_to_base"}
-    commands = {activity: entity.text(f"payload_{name}", name) for activity, name in names.items()}
+    commands = {activity: entity.payload(f"payload_{name}", name) for activity, name in names.items()}
     entity.sends("activity", *COMMAND, codecs.words(commands))
     entity.hears(*STATE, activity=_from_json("state", codecs.words({}, ACTIVITIES)))
 
 
 def button(entity: Entity) -> None:
-    entity.sends("press", *COMMAND, codecs.words({True: entity.text("payload_press", "PRESS")}))
+    entity.sends("press", *COMMAND, codecs.words({True: entity.payload("payload_press", "PRESS")}))
 
 
 def scene(entity: Entity) -> None:
@@ -122,6 +134,21 @@ def binary_sensor(entity: Entity) -> None:
     entity.hears(*STATE, value=power(entity))
 
 
+def _is_lit(text: str) -> bool | None:
+    level = codecs.number(text)
+    return None if level is None else level > 0
+
+
+def _setpoint_keys(entity: Entity) -> dict[str, str]:
+    """Each setpoint's attribute, and how its keys start."""
+    keys = [
+        key for key in ("temperature", "temperature_low", "temperature_high") if entity.text(f"{key}_command_topic")
+    ]
+    if keys == ["temperature_low", "temperature_high"]:
+        return dict(zip(setpoints.ENDS, keys, strict=True))
+    return {"setpoint": keys[0] if keys else "temperature"}
+
+
 def _states(entity: Entity, meanings: State, upper_case: bool = False) -> Codec:
     texts = {name: entity.text(f"state_{name}", name.upper() if upper_case else name) for name in meanings}
     return codecs.words({}, {texts[name]: meaning for name, meaning in meanings.items()})
@@ -132,10 +159,10 @@ def _headings(entity: Entity) -> Codec:
     return _states(entity, {name: name for name in ("stopped", "opening", "closing", "open", "closed")})
 
 
-def _opening(entity: Entity, default_stop: str) -> None:
-    commands = {True: entity.text("payload_open", "OPEN"), False: entity.text("payload_close", "CLOSE")}
+def _opening(entity: Entity, default_stop: str | None) -> None:
+    commands = {True: entity.payload("payload_open", "OPEN"), False: entity.payload("payload_close", "CLOSE")}
     entity.sends("open", *COMMAND, codecs.words(commands))
-    if stop := entity.text("payload_stop", default_stop):
+    if (stop := entity.payload("payload_stop", default_stop)) is not None:
         entity.sends("stop", *COMMAND, codecs.words({True: stop}))
     is_open = _states(entity, {"opening": True, "closing": True, "open": True, "closed": False})
     entity.hears(*STATE, open=_from_json("state", is_open), heading=_from_json("state", _headings(entity)))

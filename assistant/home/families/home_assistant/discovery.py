@@ -62,6 +62,7 @@ def describe(path: str, component: str, config: Config) -> list[Found]:
         is_setting=is_setting or device_class in SETTING_CLASSES,
         owner=owner,
         hardware=hardware,
+        component=component,
     )
     return [found]
 

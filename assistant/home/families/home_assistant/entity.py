@@ -9,13 +9,14 @@ from paho.mqtt.client import topic_matches_sub
 
 from assistant.config.topics import is_filter, is_topic
 from assistant.home import codecs, templates
-from assistant.home.binding import Feed, Payload, Presence, Publish, Wiring
+from assistant.home.binding import Feed, Payload, Presence, PresenceMode, Publish, Wiring
 from assistant.home.codecs import Codec
 from assistant.home.model import State
 
 MOST_LIST_ITEMS = 32
 UNKNOWN = ("none", "nan", "unknown", "unavailable")
 """How devices say that they have no value at present."""
+PRESENCE_MODES: dict[str, PresenceMode] = {"all": "all", "any": "any"}
 
 Writer = Callable[[State], Sequence[Publish]]
 
@@ -34,9 +35,13 @@ class Entity:
         self._readers: dict[str, list[Callable[[Payload], State]]] = {}
 
     def text(self, key: str, default: str = "") -> str:
-        """A key that is there but null is switched off."""
-        value = self.config.get(key, default)
-        return json.dumps(value) if isinstance(value, dict | list) else "" if value is None else str(value)
+        return self.payload(key, default) or ""
+
+    def payload(self, key: str, default: str | None) -> str | None:
+        """It may be empty. None for a key that is there but null, and so switched off."""
+        if (value := self.config.get(key, default)) is None:
+            return None
+        return json.dumps(value) if isinstance(value, dict | list) else str(value)
 
     def number(self, key: str, default: float) -> float:
         value = codecs.number(self.config.get(key))
@@ -71,7 +76,7 @@ class Entity:
         topic, template = self.topic(topic_key), self.text(template_key)
 
         def write(values: State) -> list[Publish]:
-            if attribute not in values or (value := codec.encode(values[attribute])) in (None, ""):
+            if attribute not in values or (value := codec.encode(values[attribute])) is None:
                 return []
             if template and not (value := templates.render(template, {"value": value, **variables(values[attribute])})):
                 raise ValueError(f"its {template_key} gives nothing to send")
@@ -122,12 +127,12 @@ class Entity:
         return self.with_availability(wiring)
 
     def with_availability(self, wiring: Wiring) -> Wiring:
-        mode = self.text("availability_mode")
         return replace(
             wiring,
+            off_after=self.number("off_delay", 0) or None,
             presence=wiring.presence + self._presence(),
-            presence_mode="all" if mode == "all" else "any" if mode == "any" else "latest",
-            expires_after=self.number("expire_after", 0) or self.number("off_delay", 0) or None,
+            presence_mode=PRESENCE_MODES.get(self.text("availability_mode"), "latest"),
+            expires_after=self.number("expire_after", 0) or None,
         )
 
     def _presence(self) -> tuple[Presence, ...]:

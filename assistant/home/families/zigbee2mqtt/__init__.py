@@ -14,7 +14,6 @@ from assistant.home.families.json_fields import json_wiring
 from assistant.home.families.zigbee2mqtt.exposes import Expose, Part, objects, parts_of
 
 SOURCE = "Zigbee2MQTT"
-AVAILABILITY = codecs.words({True: "online", False: "offline"})
 
 
 @dataclass(frozen=True)
@@ -113,7 +112,7 @@ def _suffixes(parts: list[Part]) -> Iterator[str]:
 
 
 def _read_availability(payload: Payload) -> bool | None:
-    online: bool | None = AVAILABILITY.decode(
+    online: bool | None = codecs.ONLINE.decode(
         payload.json.get("state") if isinstance(payload.json, dict) else payload.text
     )
     return online

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from assistant.home import codecs
+from assistant.home import codecs, setpoints
 from assistant.home.codecs import Codec, short_text
 from assistant.home.families.json_fields import Field, lock_fields, opening_fields
 from assistant.home.model import Kind
@@ -50,6 +50,7 @@ class Part:
     is_setting: bool = False
     endpoint: str = ""
     gettable: list[str] = field(default_factory=list)
+    most_queries: int = 2
     traits: dict[str, Any] = field(default_factory=dict)
 
     @property
@@ -89,7 +90,7 @@ def _composite(kind: str, expose: Expose, inverted: bool) -> Part | None:
         features["position"] = features["position"] | {"value_min": 100, "value_max": 0}
     build(part, features)
     gettable = {each["property"] for each in features.values() if _can(each, GETTABLE)}
-    part.gettable = [each.key for each in part.fields if each.key in gettable][:2]
+    part.gettable = [each.key for each in part.fields if each.key in gettable][: part.most_queries]
     return part
 
 
@@ -141,16 +142,30 @@ def _lock(part: Part, features: dict[str, Expose]) -> None:
 
 
 def _climate(part: Part, features: dict[str, Expose]) -> None:
-    names = ("occupied_heating_setpoint", "current_heating_setpoint", "occupied_cooling_setpoint")
-    if setpoint := next((features[name] for name in names if name in features), None):
-        part.add("setpoint", setpoint, codecs.NUMBER)
-        limits = codecs.number(setpoint.get("value_min")), codecs.number(setpoint.get("value_max"))
-        part.traits["ranges"] = {} if None in limits else {"setpoint": limits}
-        part.unit = short_text(setpoint.get("unit")) or None
+    heating = features.get("occupied_heating_setpoint") or features.get("current_heating_setpoint")
+    cooling = features.get("occupied_cooling_setpoint")
+    if heating and cooling and _can(heating, SETTABLE) and _can(cooling, SETTABLE):
+        _setpoints(part, {setpoints.HEATING: heating, setpoints.COOLING: cooling})
+        part.most_queries = 4  # the mode and the temperature decide between the two
+    elif only := heating or cooling:
+        _setpoints(part, {"setpoint": only})
     part.add("temperature", features.get("local_temperature"), codecs.NUMBER)
     mode = features.get("system_mode", {})
     part.add("mode", mode, codecs.words({value: value for value in _values(mode)}))
     part.traits["modes"] = _values(mode) if _can(mode, SETTABLE) else ()
+
+
+def _setpoints(part: Part, features: dict[str, Expose]) -> None:
+    ranges = part.traits["ranges"] = {}
+    for attribute, feature in features.items():
+        part.add(attribute, feature, codecs.NUMBER)
+        part.unit = short_text(feature.get("unit")) or None
+        low, high = codecs.number(feature.get("value_min")), codecs.number(feature.get("value_max"))
+        if low is not None and high is not None:
+            ranges[attribute] = low, high
+    if len(ranges) == len(features):
+        lows, highs = zip(*ranges.values(), strict=True)
+        ranges["setpoint"] = min(lows), max(highs)
 
 
 COMPOSITES: dict[str, tuple[Kind, Callable[[Part, dict[str, Expose]], None]]] = {
