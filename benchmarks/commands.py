@@ -37,7 +37,7 @@ THROUGH_THE_DAEMON = (
     "reminders add 'tomorrow at 5 pm' 'water the ferns'",
     "reminders cancel ferns",
     "rules",
-    "rules add 'the hall door opens' 'turn on the hall lamp'",
+    "rules add 'the hall door opens' 'hall lamp on' --yes",
     "rules delete 1 --yes",
     "lists",
     "lists add shopping quinces",
@@ -48,11 +48,22 @@ THROUGH_THE_DAEMON = (
     "tools",
     "tools call get_time",
     "backup copy.db --force",
+    "history erase --yes",
     "restore copy.db",
+    "check",
     "doctor",
 )
 NEEDING_THE_DAEMON = ("web",)
-ALONE = ("--help", "check", "schema devices", "models list", "service install --dry-run", "init --yes --config new")
+OF_ANY_HOME = (
+    "--help",
+    "schema devices",
+    "models list",
+    "models fetch",
+    "service install --dry-run",
+    "init --yes --config new",
+    "say --output said.wav The kitchen lamp is on.",
+    "transcribe said.wav",
+)
 OVER_MQTT = (
     "turn on the kitchen lamp",
     "which lights are on",
@@ -78,6 +89,7 @@ LARGE = Size("large", devices=1_000, reminders=10_000, lists=10, items=990)
 
 
 def furnish(house: House, size: Size) -> None:
+    """Fill up a `furnished_house` to this size."""
     for n in range(size.devices - len(house.devices)):
         house.add(
             f"Spot {n % 10}", "light", f"Room {n // 10}", {"state": "OFF", "brightness": 9}, features=["brightness"]
@@ -143,7 +155,8 @@ async def measure(size: Size, only: Sequence[str], cpu: bool) -> dict[str, Colum
             served["MQTT: the first request"] = time.perf_counter() - asked
             served |= await stopwatch.over_mqtt()
             served |= stopwatch.commands(THROUGH_THE_DAEMON + NEEDING_THE_DAEMON, RUNS_WITH_A_DAEMON)
-        return {f"{size.name}, daemon": served, f"{size.name}, alone": stopwatch.commands(THROUGH_THE_DAEMON + ALONE)}
+        alone = stopwatch.commands(THROUGH_THE_DAEMON + (OF_ANY_HOME if size is USUAL else ()))
+        return {f"{size.name}, daemon": served, f"{size.name}, alone": alone}
 
 
 async def main(only: Sequence[str], cpu: bool) -> None:

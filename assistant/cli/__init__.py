@@ -8,6 +8,7 @@ from typing import Any
 
 import click
 
+from assistant.cli.loading import lasting_objects
 from assistant.errors import UserError
 
 # Each is defined under its own name, in the module of that name.
@@ -49,7 +50,11 @@ class LazyGroup(click.Group):
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         name, _, rest = super().resolve_command(ctx, args)
-        return name, getattr(import_module(f"{__name__}.{name}"), name) if name else None, rest
+        if name is None:  # while completing, a word that is no command
+            return None, None, rest
+        with lasting_objects():
+            module = import_module(f"{__name__}.{name}")
+        return name, getattr(module, name), rest
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

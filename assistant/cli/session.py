@@ -11,6 +11,7 @@ from uuid import uuid4
 import click
 from filelock import FileLock, Timeout
 
+from assistant.cli.loading import lasting_objects
 from assistant.config.folders import Folders
 from assistant.errors import UserError
 
@@ -62,7 +63,8 @@ def open_session(folders: Folders) -> Iterator[Session]:
     if session := running_daemon(folders):
         yield session
         return
-    from assistant.daemon.embedded import embedded
+    with lasting_objects():
+        from assistant.daemon.embedded import embedded
 
     with embedded(folders) as perform:
         yield Session(perform, has_daemon=False)
