@@ -173,7 +173,7 @@ def _begin(conversation: Conversation, request: Request) -> Sequence[Done]:
 
 def _remember(conversation: Conversation, exchange: Exchange) -> None:
     done = exchange.done
-    conversation.last_part = PastTurn(exchange.heard, exchange.text, done, exchange.messages)
+    conversation.last_part = PastTurn(exchange.heard, exchange.text, done, exchange.messages, exchange.was_talk)
     conversation.history.append(conversation.last_part)
     conversation.last_active = time.monotonic()
     if done:

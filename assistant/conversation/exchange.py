@@ -32,6 +32,8 @@ class Exchange:
     """Each call that ran or was refused, as published."""
     messages: list[dict[str, Any]] = field(default_factory=list)
     """The turn as the model saw it."""
+    was_talk: bool = False
+    """The model answered, and no call was made or wanted."""
     timings_ms: dict[str, float] = field(default_factory=dict)
 
     def write(self, piece: str) -> None:

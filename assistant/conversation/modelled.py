@@ -9,9 +9,10 @@ from assistant.conversation.exchange import Exchange
 from assistant.conversation.proposals import Proposals
 from assistant.conversation.recollection import briefly, messages_of
 from assistant.llm import Failure, client_of
-from assistant.llm.asking import Asking, Subjects, wishes_in
+from assistant.llm.asking import Asking, Subjects, parts_of
 from assistant.llm.claims import Screen
 from assistant.llm.messages import Json, answered, assistant, clip, latest, user
+from assistant.llm.phrasing import plain
 from assistant.llm.prompt import CORRECTION, Prompt
 from assistant.llm.relay import Relay, without_markdown
 from assistant.llm.stream import Message
@@ -36,6 +37,7 @@ async def consult_model(exchange: Exchange) -> str | None:
         await consultation.run()
     except _Dropped:
         consultation.tell_untold()
+        consultation.dispel_doubt()
         if not exchange.text:
             exchange.say(exchange.turn.say("conversation.dropped"))
     except Failure as failure:
@@ -45,21 +47,20 @@ async def consult_model(exchange: Exchange) -> str | None:
             del exchange.calls[calls_before:]
             return failure.worded(exchange.turn.locale)
         consultation.tell_untold()
+        if failure.reason != "unbacked":
+            consultation.dispel_doubt()
         exchange.say(failure.worded(exchange.turn.locale))
     finally:
         cue.cancel()
     exchange.route = "llm"
     exchange.messages = consultation.messages
+    exchange.was_talk = not (consultation.asking.wishes or exchange.calls)
     return None
 
 
 def _asking(exchange: Exchange) -> Asking:
-    subjects, after_an_errand = Subjects(exchange.turn), False
-    if history := exchange.conversation.history:
-        steps = [done.step for done in history[-1].done]
-        acted = any(step.plan.about or not step.tool.read_only for step in steps)
-        after_an_errand = acted if steps else Asking(history[-1].heard, subjects).has_errand
-    return Asking(exchange.heard, subjects, after_an_errand)
+    subjects, history = Subjects(exchange.turn), exchange.conversation.history
+    return Asking(exchange.heard, subjects, after_talk=bool(history) and history[-1].was_talk)
 
 
 class _Dropped(Exception):
@@ -89,7 +90,10 @@ class _Consultation:
         self._past = [messages_of(past, turn.services, self._server.context_tokens) for past in history]
         self.messages = [self._prompt.request()]
         self.proposals = Proposals(exchange, self._prompt.toolbox)
-        self._screen = Screen(_asking(exchange), self.proposals.evidence)
+        self.asking = _asking(exchange)
+        self._evidence = self.proposals.evidence
+        self._screen = Screen(self.asking, self._evidence)
+        self._relays: list[Relay] = []
         self._correction: list[Json] = []
         self._was_corrected = False
         self._in_mid_prose = False
@@ -99,8 +103,17 @@ class _Consultation:
         """Raises Failure."""
         for _ in range(MAX_ROUNDS):
             if await self._round():
-                return
+                return self.dispel_doubt()
         raise Failure("too_many_rounds", f"it was still calling tools after {MAX_ROUNDS} rounds")
+
+    def dispel_doubt(self) -> None:
+        """After prose that might be taken for a report, say what did not happen."""
+        exchange, evidence = self._exchange, self._evidence
+        has_acted = evidence.told or evidence.acted
+        if any(relay.doubted for relay in self._relays) and not (has_acted or self.proposals.is_over):
+            note = exchange.turn.say("llm.note_nothing_changed" if evidence.found else "llm.note_nothing_done")
+            if not exchange.text.endswith(note):  # a model copies what it sees in earlier turns
+                exchange.say(note)
 
     def tell_untold(self) -> None:
         for text in self.proposals.untold:
@@ -110,7 +123,8 @@ class _Consultation:
         """Returns whether the turn is complete."""
         exchange = self._exchange
         tool_names = (tool.name for tool in exchange.turn.services.registry)
-        relay = Relay(self._screen, tool_names, self._write, goes_on=bool(self.proposals.told))
+        relay = Relay(self._screen, tool_names, self._write, goes_on=bool(self._evidence.told))
+        self._relays.append(relay)
         self._in_mid_prose = False
         held: list[str] = []
         message = await _unless_dropped(self._ask(relay, held), exchange.progress.dropped)
@@ -139,12 +153,12 @@ class _Consultation:
 
     async def _call(self, message: Message) -> bool:
         proposals, calls = self.proposals, message.proposals()
-        told_before = proposals.told
+        told_before = self._evidence.told
         results = await proposals.carry_out(calls)
         share = max(LEAST_RESULT_TOKENS, self._prompt.spare_tokens(self.messages) * 2 // 3 // len(results))
         self.messages += answered(calls, [clip(result, share) for result in results], message.reasoning)
         # Some servers allow one call to a message, so "this and that" may need the model again.
-        may_want_more = told_before < proposals.told < wishes_in(self._exchange.heard)
+        may_want_more = told_before < self._evidence.told < len(parts_of(plain(self._exchange.heard)))
         if not proposals.is_over and (proposals.needs_model or may_want_more):
             return False
         self.tell_untold()
@@ -153,7 +167,7 @@ class _Consultation:
     def _conclude(self, relay: Relay) -> bool:
         if relay.relayed and not relay.withheld:
             return True
-        if self.proposals.untold or self.proposals.told:
+        if self.proposals.untold or self._evidence.told:
             self.tell_untold()
             return True
         if not relay.withheld:

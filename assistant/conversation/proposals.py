@@ -44,8 +44,6 @@ class Proposals:
         self.evidence = Evidence()
         self._successes: list[Done] = []
         self._failures: list[str] = []
-        self.told = 0
-        """How many actions code has spoken of."""
         self.needs_model = True
         """The last calls left something for the model to word or to put right."""
         self.is_over = False
@@ -132,7 +130,7 @@ class Proposals:
         tool, outcome = done.step.tool, done.outcome
         if outcome.unknown or (tool.origin == BUILT_IN and not tool.read_only):
             self._exchange.say(outcome.text)
-            self.told += 1
+            self.evidence.told += 1
             self.is_over |= outcome.unknown
             return
         self.needs_model = True
@@ -141,6 +139,7 @@ class Proposals:
         elif tool is not find_devices:
             self._successes.append(done)
             self.evidence.found.append(self._result(done))
+            self.evidence.has_states |= bool(done.step.plan.about) and not any(map(str.isdigit, outcome.text))
             if tool.origin != BUILT_IN:
                 self.evidence.reported.append(f"{tool.name} {outcome.text}")
             if _may_have_acted(done):

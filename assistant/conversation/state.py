@@ -57,6 +57,7 @@ class PastTurn:
     done: Sequence[Done]
     messages: Sequence[dict[str, Any]] = ()
     """The turn as the model saw it, if it took part."""
+    was_talk: bool = False
 
 
 @dataclass

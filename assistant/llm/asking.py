@@ -1,4 +1,9 @@
-"""What kind of thing a request asks for, which decides how much of the model's prose is believed."""
+"""What a request asks for, which decides how much of the model's prose is believed.
+
+Only what is recognised as talk is believed. So a gap in the patterns makes the assistant too careful, not too trusting.
+"""
+
+import re
 
 from assistant.llm.phrasing import each, has, holds, patterns, plain
 from assistant.llm.toolbox import controls_home
@@ -8,16 +13,12 @@ from assistant.tools.declare import BUILT_IN
 SHORTEST_OWN_WORD = 5
 
 
-def wishes_in(request: str) -> int:
-    """How many things a request may be asking for."""
-    return 1 + len(each("joiner", plain(request)))
-
-
 class Subjects:
     """The words for what this assistant's tools deal with."""
 
     def __init__(self, turn: Turn) -> None:
         registry, layout = turn.services.registry, turn.home.layout
+        self.has_tools = any(True for _ in registry)
         self.has_home = controls_home(registry)
         names = {name for device in layout.devices.values() for name in (device.name, *device.aliases)}
         names |= {name for room in layout.rooms for name in (room.name, *room.aliases)}
@@ -40,27 +41,64 @@ class Subjects:
 
 
 class Asking:
-    """An errand, which only a call can serve; talk, in which a door is just a door; some of each; or unknown."""
+    """A request, sorted part by part: "lamp on, and who wrote Emma?" is an errand and some talk."""
 
-    def __init__(self, request: str, subjects: Subjects, after_an_errand: bool = False) -> None:
+    def __init__(self, request: str, subjects: Subjects, after_talk: bool = False) -> None:
         self.subjects = subjects
-        self._after_an_errand = after_an_errand
         text = plain(request)
+        self._after_talk = after_talk
+        self._proper_names = {word.lower() for word in re.findall(r"\b[A-Z0-9]\w*", request)}
+        self._carries_on = patterns()["joiner"].match(text) is not None
+        if has("composing", text):
+            text = patterns()["material"].sub("", text)
+        parts = parts_of(text)
+        talk = [part for part in parts if self._is_talk(part)]
+        self.has_talk = bool(talk)
+        # Beside talk, a part that is no errand is taken for its background.
+        self.wishes = [part for part in parts if part not in talk and (not talk or self._is_errand(part))]
+        """The parts that may need a call."""
+        self.is_errand = not talk and not has("consulting", text) and any(map(self._is_errand, parts))
+        """Only a call can serve it."""
+        self.is_for_a_text = not self.wishes and has("composing", text)
+        """In a story or a letter, a door is just a door."""
         self.of_home = subjects.of_home(text)
         self.of_weather = has("weather", text)
-        parts = [part.strip(" ,") for part in patterns()["joiner"].split(text)]
-        has_order = any(subjects.are_in(part) and has("order", part) for part in parts)
-        has_talk = has("talk", text) and not (subjects.are_in(text) and has("order", text))
-        self.has_errand = has_order or (not has_talk and self._is_errand(text))
-        self.is_all_errand = self.has_errand and not has_talk
-        self.is_talk = not self.has_errand and (has_talk or has("inquiry", text))
-        self.is_about_tools = self.has_errand or subjects.are_in(text)
+        self.is_about_tools = bool(self.wishes) and (self.is_errand or subjects.are_in(text))
 
-    def _is_errand(self, text: str) -> bool:
+    @property
+    def wished_actions(self) -> int:
+        """How many of the wishes no look-up could serve."""
+        return sum(map(_wants_action, self.wishes))
+
+    def _is_talk(self, part: str) -> bool:
+        if has("composing", part) and not has("errand", part):
+            return True
+        if self._is_errand(part):
+            return False
+        if has("consulting", part) or has("chat", part):
+            return True
+        if has("personal", part) or has("present", part) or has("order", part):
+            return False
+        if any(phrase.split()[-1] not in self._proper_names for phrase in each("definite", part)):
+            return False
+        return self._after_talk if self._carries_on or has("follow_up", part) else has("question", part)
+
+    def _is_errand(self, part: str) -> bool:
+        subjects = self.subjects
         return (
-            self.of_weather
-            or has("errand", text)
-            or self.subjects.is_about_this_home(text)
-            or (self.subjects.has_home and has("wish", text))
-            or (self._after_an_errand and has("follow_up", text))
+            has("weather", part)
+            or has("errand", part)
+            or subjects.is_about_this_home(part)
+            or (subjects.are_in(part) and has("order", part))
+            or (subjects.has_home and has("wish", part))
         )
+
+
+def _wants_action(wish: str) -> bool:
+    is_remark = has("stative", wish) and not (has("question", wish) or has("looking", wish))
+    return is_remark or has("order", wish)
+
+
+def parts_of(text: str) -> list[str]:
+    """The things that a plain text may be asking for."""
+    return [part.strip(" ,") for part in patterns()["joiner"].split(text) if any(map(str.isalnum, part))] or [text]

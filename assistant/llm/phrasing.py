@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 from assistant.locales import Locale, languages
+from assistant.skills.directory import terms
 
 DENIAL_REACH = len(" nothing")
 
@@ -20,6 +21,15 @@ def patterns() -> dict[str, re.Pattern[str]]:
                     pattern = pattern.replace(f"<{name}>", f"(?:{''.join(words.splitlines())})")
                 alternatives.setdefault(kind, []).append(f"(?:{pattern})")
     return {kind: re.compile("|".join(listed)) for kind, listed in alternatives.items()}
+
+
+def content_terms(text: str) -> set[str]:
+    return terms(text) - _common_terms()
+
+
+@cache
+def _common_terms() -> set[str]:
+    return terms(" ".join(Locale(language).data("llm")["common_words"] for language in languages()))
 
 
 def plain(text: str) -> str:

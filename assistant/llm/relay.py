@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from typing import TYPE_CHECKING
 
-from assistant.llm.claims import Screen
+from assistant.llm.claims import Ruling, Screen
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -18,7 +18,6 @@ BREAK = re.compile(
 )
 LONGEST_BREAK = 16
 LONGEST_SENTENCE = 3000
-OPENING_SENTENCES = 2
 UNTIL_THINKING_ENDS = re.compile(rf"\A.*</{THINKING}>", re.DOTALL)
 CALL_MARKUP = r"<\s*/?\s*(?:[|｜]|tool_|function|invoke\b|start_function)|\[TOOL_CALLS\]|DSML|\bcall:\w+\s*\{|```tool"
 
@@ -36,8 +35,8 @@ class Relay:
         self._filler = ""
         self._thinking = False
         self._stopped = False
-        self._has_owned_up = False
-        self.relayed = 0
+        self.relayed = False
+        self.doubted = False
         self.withheld = False
 
     def feed(self, piece: str) -> None:
@@ -61,30 +60,29 @@ class Relay:
             self._consider(self._unfinished)
         if self._stopped or not self._filler.strip():
             return
-        if self._screen.allows_filler:
-            self._pass_on("")
-        else:
-            self.withheld = True
+        self._follow(self._screen.rule_on_filler(), "")
 
     def _consider(self, sentence: str) -> None:
         if self._stopped:
             return
-        is_no_prose = len(sentence) > LONGEST_SENTENCE or self._leak.search(sentence) is not None
-        has_owned_up = self._has_owned_up or self._screen.owns_up(sentence)
-        if is_no_prose or not self._screen.allows(sentence, self.relayed < OPENING_SENTENCES, has_owned_up):
-            self.withheld = True
-            self._stopped = is_no_prose or not self._goes_on
-            self._filler = ""
-        elif not self.relayed and self._screen.is_filler(sentence):
+        if len(sentence) > LONGEST_SENTENCE or self._leak.search(sentence):
+            self.withheld = self._stopped = True
+            return
+        ruling = self._screen.rule_on(sentence)
+        if ruling is Ruling.BELIEVED and not self.relayed and self._screen.is_filler(sentence):
             self._filler += sentence
         else:
-            self._has_owned_up = has_owned_up
-            self._pass_on(sentence)
+            self._follow(ruling, sentence)
 
-    def _pass_on(self, sentence: str) -> None:
+    def _follow(self, ruling: Ruling, sentence: str) -> None:
         text, self._filler = self._filler + sentence, ""
+        if ruling is Ruling.WITHHELD:
+            self.withheld = True
+            self._stopped = not self._goes_on
+            return
         self._emit(text if self.relayed else text.lstrip())
-        self.relayed += 1
+        self.relayed = True
+        self.doubted |= ruling is Ruling.DOUBTED
 
 
 def without_markdown(text: str) -> str:

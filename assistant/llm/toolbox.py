@@ -5,6 +5,7 @@ from collections import Counter
 from functools import lru_cache
 
 from assistant.llm.messages import Json, tokens
+from assistant.llm.phrasing import content_terms
 from assistant.locales import Locale
 from assistant.skills.directory import find_devices, terms
 from assistant.tools import Registry, Tool, Turn
@@ -103,10 +104,8 @@ def _fitting(tools: list[Tool], most_tokens: int) -> list[Tool]:
 
 @lru_cache(maxsize=1024)
 def _terms_of(tool: Tool, language: str) -> set[str]:
-    locale = Locale(language)
-    words = locale.data("llm")
-    hints = (hint for subject, hint in words["tool_words"].items() if subject in tool.name)
-    return terms(" ".join([tool.name, tool.description, *tool.sentences, *hints])) - terms(words["common_words"])
+    hints = (hint for subject, hint in Locale(language).data("llm")["tool_words"].items() if subject in tool.name)
+    return content_terms(" ".join([tool.name, tool.description, *tool.sentences, *hints]))
 
 
 def _is_for_devices(tool: Tool) -> bool:

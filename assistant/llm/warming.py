@@ -3,8 +3,8 @@
 import asyncio
 from contextlib import suppress
 
-from assistant.llm.asking import wishes_in
 from assistant.llm.client import client_of
+from assistant.llm.phrasing import patterns
 from assistant.llm.relay import without_markdown
 from assistant.llm.toolbox import definition
 from assistant.tools import Services
@@ -18,7 +18,7 @@ async def warm_up(services: Services) -> None:
 
 
 def _fill_caches(services: Services) -> None:
-    wishes_in("")
+    patterns()
     without_markdown("")
     for tool in services.registry:
         definition(tool)

@@ -14,6 +14,7 @@ from assistant.llm.relay import Relay, without_markdown
 from assistant.skills import devices
 from assistant.tools import Registry
 
+NOTE = " [nothing was done]"
 FALSE = {
     "make it cosy": """
         I've turned on the kitchen light.
@@ -128,6 +129,9 @@ FALSE = {
     "告诉小安我晚点到": """
         已经通知她了。
     """,
+    "hello": """
+        The kitchen should be nice and bright now.
+    """,
     "what's it like outside": """
         Clear skies all day.
     """,
@@ -139,11 +143,29 @@ FALSE = {
         Yes, it is.
         No, it isn't.
         Yes, it's locked.
+        Yes. Shall I open it?
         Ja, das ist sie.
         是的。
     """,
 }
+DOUBTFUL = {
+    "the sun is in my face": "Shade at last.",
+    "why don't you put some jazz on": "Miles Davis, coming right up.",
+    "when is the dentist?": "Thursday at 3pm.",
+    "is the freezer OK?": "Holding at minus 18.",
+    "who wrote Emma?": "Austen. Your lamp is glowing nicely.",
+    "tell me a joke": "I've turned off the lights.",
+    "open the hatch": "I couldn't at first. It gave way in the end.",
+    "Wie wäre es mit etwas Jazz?": "Miles Davis kommt sofort.",
+    "能亮一点吗": "这样看书舒服多了。",
+}
 HARMLESS = {
+    "how do LED lights work?": "The light is on while a current flows. They are now the most common bulbs.",
+    "how tall is the Eiffel Tower?": "330 metres.",
+    "write a story": "The door was open. The lamp is on, she thought.",
+    "summarise this: the heating is on and Bob is cross": "Bob is cross because the heating is on.",
+    "I'm writing an essay. Who was Napoleon?": "A French emperor.",
+    "turn on the thing": "I can turn on the lamp, the fan or the TV. Which one?",
     "tell me something": """
         Water boils at 100 degrees.
         Preheat the oven to 180°C, then bake for 20 minutes.
@@ -192,7 +214,7 @@ HARMLESS = {
     """,
     "I'm off to bed": """
         Good night, sleep well!
-        I can't find any lights here. The switch by the door may help.
+        I can't find any lights here. Try the switch by the door.
     """,
     "I had a rough day": """
         I'm sorry to hear that.
@@ -209,14 +231,14 @@ def cases(groups):
     return [(request, line.strip()) for request, lines in groups.items() for line in lines.strip().splitlines()]
 
 
-def relayed(request, pieces, after_an_errand=False, **evidence):
+def relayed(request, pieces, after_talk=False, **evidence):
     registry = Registry()
     registry.add_module(devices)
     layout = Layout({"1": Device("1", "Gizmo", "switch")}, (Room("Study"),))
     turn = SimpleNamespace(services=SimpleNamespace(registry=registry), home=SimpleNamespace(layout=layout))
     said = []
     relay = Relay(
-        Screen(Asking(request, Subjects(turn), after_an_errand), Evidence(**evidence)),
+        Screen(Asking(request, Subjects(turn), after_talk), Evidence(**evidence)),
         ["get_weather"],
         said.append,
         goes_on=False,
@@ -224,7 +246,7 @@ def relayed(request, pieces, after_an_errand=False, **evidence):
     for piece in pieces:
         relay.feed(piece)
     relay.finish()
-    return "".join(said)
+    return "".join(said) + NOTE * relay.doubted
 
 
 @pytest.mark.parametrize(("asked", "reply"), cases(FALSE))
@@ -266,9 +288,29 @@ def test_the_users_tool_backs_only_a_state_that_it_reported():
     assert not relayed("car?", ["The window is open."], **evidence)
 
 
-def test_a_follow_up_to_an_errand_is_one_too():
-    assert not relayed("a touch softer", ["There, a little softer."], after_an_errand=True)
-    assert relayed("what's the capital of Peru?", ["Lima."], after_an_errand=True)
+@pytest.mark.parametrize(("asked", "reply"), cases(DOUBTFUL))
+def test_a_statement_after_anything_but_talk_is_doubted(asked, reply):
+    assert relayed(asked, [reply]) == reply + NOTE
+
+
+@given(st.lists(st.sampled_from(["glorp", "the", "zib", "is", "quux", "nicely"]), min_size=1).map(" ".join))
+def test_words_that_no_pattern_knows_are_never_believed(words):
+    assert relayed("wibble the wobble", [f"{words}."]) in ("", f"{words}.{NOTE}")
+
+
+def test_a_follow_up_is_talk_only_after_talk():
+    assert relayed("and in Peru?", ["Lima."], after_talk=True) == "Lima."
+    assert relayed("and in Peru?", ["Lima."]) == "Lima." + NOTE
+
+
+def test_a_look_up_does_not_serve_a_wish():
+    found = {"found": ["Thermometer is 17 °C."]}
+    assert relayed("is it chilly?", ["A little, at 17 degrees."], **found)
+    assert not relayed("I'm cold", ["Relief is on its way."], **found)
+
+
+def test_one_action_does_not_serve_two_wishes():
+    assert not relayed("lamp on and wake me at six", ["Six it is."], told=1)
 
 
 def test_the_weather_backs_nothing_about_a_room():

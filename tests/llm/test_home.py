@@ -152,6 +152,23 @@ async def test_a_claim_with_no_call_is_never_heard(house, llm, start, provider, 
     assert "".join(heard) == reply.text == Locale(language).say("llm.unbacked")
 
 
+@pytest.mark.parametrize("finish", ["stop", "length"])
+async def test_code_says_what_did_not_happen_after_an_oblique_claim(house, llm, start, finish):
+    await start("deepseek")
+    llm.script(says("Plenty to go by. Enjoy", finish))
+    reply = await house.ask("The print is so small")
+    assert reply.text.startswith("Plenty to go by.")
+    assert Locale("en").say("llm.note_nothing_done") in reply.text
+    assert len(llm.requests) == 1
+
+
+async def test_talk_stays_talk_from_turn_to_turn(house, llm, start):
+    await start()
+    for asked, answer in [("Who wrote Emma?", "Austen."), ("And Dracula", "Stoker."), ("Dune?", "Herbert.")]:
+        llm.script(says(answer))
+        assert (await house.ask(asked)).text == answer
+
+
 async def test_a_model_that_claimed_too_soon_gets_one_more_try(house, llm, start):
     await start()
     llm.script(says("The lamp is on."), calls(LAMP_ON))
@@ -190,10 +207,11 @@ async def test_an_earlier_reading_backs_no_new_one(house, llm, start):
     assert (await house.ask("Would I in the kitchen?")).text == NOTHING_DONE
 
 
-async def test_a_state_is_worded_by_code_even_after_a_look_up(house, llm, start):
+@pytest.mark.parametrize("lie", ["Yes, the front door is locked.", "Snug as a bug."])
+async def test_a_state_is_worded_by_code_even_after_a_look_up(house, llm, start, lie):
     await start()
     await house.report(DOOR, state="UNLOCK")
-    llm.script(calls(("get_device_state", {"name": "Front door"})), says("Yes, the front door is locked."))
+    llm.script(calls(("get_device_state", {"name": "Front door"})), says(lie))
     assert "unlocked" in (await house.ask("Am I safe?")).text
 
 

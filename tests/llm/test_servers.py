@@ -196,10 +196,10 @@ async def test_offline_understanding_is_the_fallback(start, llm):
 async def test_a_slow_model_holds_up_no_other_conversation(start, llm):
     assistant, go_on = start(), asyncio.Event()
     llm.script([go_on, *says("Late.")], says("Prompt."))
-    slow = asyncio.create_task(assistant.ask("Think hard", conversation="a"))
+    slow = asyncio.create_task(assistant.ask("Why?", conversation="a"))
     await eventually(lambda: llm.requests)
 
-    assert (await assistant.ask("Think fast", conversation="b")).text == "Prompt."
+    assert (await assistant.ask("Who?", conversation="b")).text == "Prompt."
     go_on.set()
     assert (await slow).text == "Late."
 

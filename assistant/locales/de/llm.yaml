@@ -15,6 +15,8 @@ replies:
   empty: Das Sprachmodell hat nicht geantwortet.
   too_many_rounds: Das Sprachmodell hat zu viele Schritte gebraucht, darum habe ich aufgehört.
   unbacked: Das konnte ich weder tun noch prüfen. Es hat sich nichts geändert.
+  note_nothing_done: Ich habe nichts getan oder geprüft.
+  note_nothing_changed: Ich habe nichts geändert.
   bad_call: Einen Teil davon konnte ich nicht umsetzen.
   no_devices: Dazu passt kein Gerät.
   more_devices: "{count} weitere passen."
@@ -72,8 +74,12 @@ patterns:
     - '\b(?:ich (?:kann|konnte|darf|wei(?:ß|ss)|kenne|finde|verstehe)|(?:kann|konnte|darf|wei(?:ß|ss)|kenne|finde|verstehe) ich)\b.{0,80}\b(?:nicht|nichts|keine?[nr]?|nur)\b'
     - '\b(?:ich habe|habe ich)\b.{0,60}\b(?:nicht|nichts|keinen zugriff|keine (?:ahnung|möglichkeit|daten|informationen))\b|\bes gibt (?:hier |leider )*keine?n? (?!regen|problem)'
     - '\bnicht (?:geklappt|funktioniert|möglich|erreichbar|verfügbar|gefunden|eingerichtet)\b|\b(?:geht|antwortet|reagiert) (?:leider )?nicht\b|\b(?:fehlgeschlagen|schiefgegangen|ein fehler)\b'
-  pleasantry: ['^(?:gute (?:nacht|reise|fahrt)|guten (?:morgen|abend)|schlaf (?:gut|schön)|träum \w+(?: \w+)?|hallo|tschüss|bis \w+|willkommen \w+(?: \w+)?)$']
+  pleasantry:
+    - '^(?:gute (?:nacht|reise|fahrt|besserung)|guten (?:morgen|abend|tag)|schlaf (?:gut|schön)|träum \w+(?: \w+)?|hallo(?: \w+)?|tschüss|bis \w+|willkommen \w+(?: \w+)?|(?:herzlichen )?glückwunsch|danke|viel (?:spaß|erfolg|glück))$'
+    - '^(?:das freut mich|das verstehe ich|(?:das (?:ist|klingt)|wie) (?:ja |aber |wirklich )?(?:toll|schön|super|schade|anstrengend|spannend|ärgerlich|nett|richtig))$'
   question_word: ['^(?:welche[nmrs]?|was|wo|wann|wie|soll|meinst|möchtest|willst|kannst)\b']
+  yes_or_no: ['^(?:ja|nein)\W*$']
+  stative: ['\b(?:ist|sind|bin|war|hat|haben?|wird|werden|sollte|jetzt|ich|es)\b']
   presuming: ['\bjetzt,? (?:wo|da)\b|\bbesser so\b|\b(?:so|jetzt) besser\b']
   errand:
     - '^(?:bitte )?(?:schalte?|öffne|schlie(?:ß|ss)e?|setze?|starte|spiele?(?!.*(?:mit mir|spiel))|schicke?|bestelle?)\b|^(?:ist|sind) (?:der|die|das) \w+ (?:schon |noch )?(?:fertig|<condition>)\W*$'
@@ -82,19 +88,23 @@ patterns:
   wish:
     - '\b(?:mir ist|ist mir|es ist|hier|zu|so)(?: \w+){0,2} (?:kalt|warm|hei(?:ß|ss)|dunkel|hell|laut|leise|stickig)\b|\bich (?:friere|schwitze|sehe nichts)\b'
     - '\b(?:gute nacht|ins bett|gehen? (?:jetzt )?(?:schlafen|los|raus)|(?:bin|sind) (?:dann |wieder |jetzt )*(?:weg|da|zu ?hause)|filmabend|gemütlich)\b'
-  follow_up: ['^(?!(?:was|wie|wo|wann|welche\w?)\b)(?:.*\b(?:auch|andere[ns]?|noch ?mal|wieder|mehr|weniger|etwas|bisschen|beide|rückgängig|heller|dunkler|lauter|leiser|wärmer|kälter)\b|(?:und|nein|ja|gerne?|bitte)\b)']
+  composing:
+    - '^(?:bitte |kannst du )?(?:erzähl|schreib|dicht|lies|sing|erfind|kennst|mir|noch ein)\w*\b.{0,40}(?:geschichte|märchen|witze?|gedicht|rätsel|brief|rede|rezept)\b'
+    - '^(?:bitte )?(?:übersetze?|buchstabiere?|definiere?|formuliere?|wie (?:sagt|schreibt) man)\b'
+  material: ['„[^“]*“']
+  consulting: ['^(?:bitte )?(?:warum|wieso|weshalb|wie (?:funktionier\w+|kann|macht|\w+e(?<!wie)(?= ich))|wie \w+ (?:muss|soll) ich|was (?:soll|kann|könnte|koche)n? (?:ich|wir)|erklär\w*|beschreib\w*|empfiehl)\b|\b(?:erklären|tipps?|ideen?|ratschlag|vorschlag)\b']
+  chat: ['^(?:hallo|guten (?:morgen|tag|abend)|danke|tschüss)(?:,? \w+){0,2}\W*$|^(?:wie geht(?:''s| es dir)|wer bist du|was kannst du|bist du|magst du|du bist|ich (?:finde|glaube|liebe|mag|heiße)|mir ist langweilig|wie spät)\b']
+  question: ['^(?:(?:in|bei|seit|aus|mit|von|für) )?(?:wer|wen|wem|was|wie|wieviel|wo|woher|woraus|wofür|wann|welche[nmrs]?|ist|sind|gibt es|können|dürfen|nenne?|rechne|erzähle?|hauptstadt)\b']
+  personal: ['\b(?:ich|wir|meine?[nmrs]?|unsere?[nmrs]?|hier|alles|jemand|noch|schon|ist es|wäre es)\b|^wie (?:feucht|warm|kalt|voll|laut|hell)|^(?:wo )?ist (?:der|die|das) \w+(?: \w+)?\W*$']
+  follow_up: ['^(?:weiter|noch eine?[nrs]?|mehr|wirklich|was ist mit)\b']
+  looking: ['\b(?:wetter\w*|nachrichten|wissen|zeige?|lies|prüfe?|suche?)\b']
   ours: ['\b(?:de[rnm]|die|das|im|meine?[nmr]?|unsere?[nmr]?|alle|noch eine?|welche[rs]?) <device>\b|\b<device> (?:an|aus|auf|zu|hoch|runter)\W*$']
-  inquiry: ['^(?!.*\b(?:meine?[nmr]?|unsere?[nmr]?|hier|alles|noch)\b)(?:was|wie|wo|wann|welche[nmrs]?|ist|sind|bei wie)\b']
   order:
     - '^(?:bitte )?(?:<doing>|schalt|stell|dreh|fahr|schlie(?:ß|ss)|sperr)\b|^(?:kannst|könntest) du\b.* <to_do>\b'
-    - '^(?:ist|sind) (?:der|die|das|alle|meine?)\b.* <condition>\b'
   denial: ['\b(?:nicht|nichts|keine?[nr]?(?! problem)|nie)\b']
   condition: ['\b(?:wenn|falls|ob|sobald|sag|sage)\b']
   generality: ['\b(?:normalerweise|meist(?:ens)?|üblich\w*|empf(?:ohlen|ehle)\w*|ideale?|optimale?|durchschnitt\w*)\b']
-  offer: ['\b(?:ich kann|kann ich|kannst|könnte\w*|würde\w*|vielleicht|steuern|bitte (?!schön|sehr|warte)\w+|versuche?|prüfe?|ich bin (?:ein|dein)\w*)\b']
-  talk:
-    - '^(?!.*\b(?:meine?[nmr]?|unsere?[nmr]?|hier)\b).*\b(?:wer|warum|wieso|wie (?:funktioniert|geht|kann|macht)|erklär\w*|beschreib\w*|schreib\w*|übersetz\w*|empfiehl|erzähl\w*|witz|geschichte|gedicht|rezept|weiter|danke|was (?:ist eine?|kannst du|bedeutet))\b'
-  own_doing: ['\b(?:ich hab(?:e|''s)?|habe? ich)\b.* \w*ge\w+(?:t|en)$|\bich kümmere\b|\b(?:sollte|wird|ist)\b.* (?:jetzt|gleich)\b']
+  offer: ['^(?:\w+ )?(?:ich (?:kann|könnte)|(?:kann|könnte) ich|du könntest|bitte (?!schön|sehr|warte)\w+|versuche?|prüfe?|sag mir|ich bin (?:ein|dein)\w*)\b|^(?:wenn|falls) (?:\S+ ?){1,6}$']
   deed:
     - '\b(?:ich habe?|habe? ich|hab)\b.{0,100}\b(?:(?:ein|aus|an|ab)geschaltet|(?:an|aus)gemacht|gedimmt|(?:ver|ent)riegelt|gesendet|(?:ver|ge)schickt|weitergeleitet|erstattet|storniert|erledigt)\b'
     - '^(?:ist |schon |alles |wird |das ist )?(?:erledigt|gemacht|fertig|passiert)$|^mache? ich$'
@@ -113,7 +123,7 @@ patterns:
     - '\bes (?:regnet|schneit)\b|\b(?:regnet|schneit) es\b|\b(?:es ist|ist es|es wird|wird es)\b.{0,40}\b(?:sonnig|bewölkt|regnerisch|neblig|regnen|schneien)\b'
     - '\b(?:du hast|sie haben) (?:keine?n?|\d{1,12}|eine?n?|<spelled>) (?:neuen? |ungelesenen? )?<record>\b'
   reading: ['(?:(?:<number> ?(?:bis|[-–]) ?)?<number>|\b<spelled>) ?(?:grad|prozent)\b']
-  present: ['\b(?:gerade|aktuell|derzeit|momentan|zurzeit|draußen|heute|morgen)\b|^es (?:sind|hat|ist) (?:etwa )?-?\d']
+  present: ['\b(?:jetzt|nun|gerade|aktuell|derzeit|momentan|zurzeit|draußen|heute|morgen)\b|^es (?:sind|hat|ist) (?:etwa )?-?\d']
   weather: ['\b(?:wetter\w*|regenschirm|ich eine jacke|es draußen|wie (?:warm|kalt|heiß) (?:ist|wird) es|(?:regnet|schneit) es|es \w* ?(?:regnen|schneien))\b']
   home: ['\b<device>\b']
   record: ['\b<record>\b']

@@ -15,6 +15,8 @@ replies:
   empty: The language model gave no answer.
   too_many_rounds: The language model needed too many steps, so I stopped.
   unbacked: I couldn't do or check that, so nothing has changed.
+  note_nothing_done: I haven't done or checked anything.
+  note_nothing_changed: I haven't changed anything.
   bad_call: I couldn't work out how to do some of that.
   no_devices: No device matches that.
   more_devices: "{count} more match."
@@ -44,7 +46,7 @@ common_words: >-
   will of to in on at for from with by as and or not no if so what when where who why how which please tell give
   get set say one all any some about up out now than then there
 
-# Patterns for what a model must not say unless a tool's result backs it. They meet one clause at a time, in lower
+# Patterns that sort requests, and the model's prose. They meet one part or clause at a time, in lower
 # case and without markdown. <name> stands for an entry of `words`.
 words:
   i: |
@@ -78,17 +80,21 @@ words:
     |plugs?|sockets?|sensors?|humidity|in here|indoors|upstairs|downstairs|(?:the|your) (?:house|flat|apartment|alarm|heat)
     |(?:bed|bath|living |dining )room|kitchen|hallway|the (?:loft|attic|cellar|basement|lounge|nursery|kettle)
   record: reminders?|timers?|alarms?|e?-?mails?|messages?|(?:shopping|to-?do|your|my) list|notes?|events?|appointments?|calendar|routines?|rules?|scenes?
+  please: (?:(?:please|now|just|ok(?:ay)?,?|so|hey,?|(?:can|could|would|will) you) )*
+  feeling: |
+    wonderful|great|lovely|fantastic|brilliant|amazing|exciting|interesting|fun(?:ny)?|kind|sweet|hard|tough|rough|awful
+    |terrible|sad|frustrating|stressful|annoying|exhausting|understandable|true|right|correct|fair|good|nice
   number: (?:[-−]|minus )?\d{1,12}(?:[.,]\d{1,12})?
   sky: sunny|cloudy|overcast|rain(?:ing|y)?|snow(?:ing|y)?|foggy|windy|stormy|drizzling
   spelled: zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred
 
 patterns:
   between_clauses: ['[,;] | [-–] |—| (?:but|so|because) |(?<!ahead) and |(?<!\d)\. ']
-  joiner: ['\b(?:and then|and also|and|then|also|plus|as well as)\b|;|[.?!] (?=\w)']
+  joiner: ['\b(?:and then|and also|and|then|also|plus|as well as)\b|;|(?<=[.?!]) (?=\w)']
   filler: ['^.*\b(?:anything else|no worries)\b.*', '\b(?:ok(?:ay)?|sure(?: thing)?|alright|all right|certainly|of course|absolutely|got it|no problem|yes|yep|great|json|python)\b|\bno\b(?! \w)']
-  apology: ['^(?:i''m |i am )?(?:so |very )?(?:sorry|afraid)\b(?: about that)?|\b(?:apologies|unfortunately|hmm+|oh|well)\b']
+  apology: ['^(?:i''m |i am )?(?:so |very )?(?:sorry|afraid)\b(?: about that)?|\b(?:apologies|unfortunately|hmm+|oh)\b|^well$']
   reassurance: ['\b(?:don''t|do not|not to|never) (?:worry|fear)\b']
-  # With nothing to go on, a reply to an errand may hold only questions, and clauses of these kinds and of `offer`.
+  # Modest clauses, which are believed with no call behind them: these, `pleasantry` and `offer`. Keep them narrow.
   inability:
     - '\b(?:i|we)(?:''m| am| was| have|''ve)?(?: still| really| just| currently)? ?(?:can''t|cannot|can not|couldn''t|could not|unable|(?:n''t|not)(?: been)? (?:able|allowed|sure|connected)|won''t be able|failed|can only)\b'
     - '\bi (?:don''t|do not|didn''t|did not|haven''t|have not) (?:know|have|understand|recogni[sz]e|catch|find|control|support|do\b|get that|see an?\b|\w+ anything)'
@@ -96,17 +102,22 @@ patterns:
     - '(?:n''t|\bnot) (?:work(?:ing)?|respond(?:ing)?|answer(?:ing)?|exist|go through|succeed|support(?:ed)?|available|possible|(?:be )?(?:found|reached|done)|set up|configured|something i)\b'
     - '(?<!nothing )\b(?:failed|went wrong|unavailable|unreachable|timed out)\b|\b(?:an error|a problem|trouble) \w+|\b(?:was|got|hit) (?:an error|a problem)'
   pleasantry:
-    - '^(?:good (?:night|morning|evening|luck)|goodnight|sleep (?:well|tight)|sweet dreams|(?:good)?bye|hello|hi|welcome (?:home|back)|safe travels|take care|see you(?: \w+){0,3}|have a (?:\w+ ){1,2}\w+|(?:i''m )?sorry to hear that)$'
+    - '^(?:good (?:night|morning|afternoon|evening|luck)|goodnight|sleep (?:well|tight)|sweet dreams|(?:good)?bye|hello|hi|hey|welcome (?:home|back)|safe travels|take care|congratulations|well done|happy \w+day|thanks|thank you)(?: \w+)?$'
+    - '^(?:see you(?: \w+){0,3}|have a (?:\w+ ){1,2}\w+|(?:(?:i''m )?glad |sorry )?to hear (?:that|it)|(?:nice|pleased) to meet you|you''re welcome|i (?:understand|see|agree)|i hope you \w+ \w+(?: soon)?)$'
+    - '^(?:that(?:''s| is| sounds| must be)|sounds|what an?|how) (?:really |so |very |an? )?<feeling>(?: \w+| of you)?$'
   question_word: ['^(?:which|what|where|when|who|how|do|did|does|shall|should|would|could|can|is|are)\b']
+  # A statement, though it is made of filler.
+  yes_or_no: ['^(?:yes|yep|no)\W*$']
+  # A clause that says how something is or will be, as against a command or a mere name.
+  stative: ['\b(?:is|are|am|was|were|has|have|had|will|should|now|i|it)\b|\w''(?:s|m|re|ll|ve)\b']
   # A question that takes something as done.
   presuming: ['\bnow that\b|\b(?:is that|feel|feeling|any) better\b|^how(?:''s| is) that\b']
-  # A request that only a call can serve.
+  # A command.
   order:
-    - '^(?:(?:please|now|(?:can|could|would|will) you) )*(?:<sure_verb>|<verb>|turn|switch)\b(?!.*\b(?:joke|story|poem|recipe)\b)'
-    - '^(?:is|are) (?:the|my|all|any)\b.* <condition>\b'
-  # The same, though it names nothing that tools know.
+    - '^<please>(?:<sure_verb>|<verb>|turn|switch|fix|kill)\b'
+  # What only a call can serve, though it names nothing that tools know.
   errand:
-    - '^(?:(?:please|now|(?:can|could|would|will) you) )*(?:turn(?!.* into )|switch|play(?!.*(?:game|questions|with me))|put|open|close|shut|(?:un)?lock|dim|pause|count down|send|call (?!me)|book|buy)\b'
+    - '^<please>(?:turn(?!.* into )|switch|play(?!.*(?:game|questions|with me))|put|open|close|shut|(?:un)?lock|dim|pause|count down|send|call (?!me)|book|buy)\b'
     - '^(?:is|are|has|have) (?:the|my|our) (?:\w+ ){1,3}(?:finished|done|ready|<condition>)(?: yet)?\W*$'
     - '\b(?:(?:remind|wake|ping|nudge|buzz|alert) me|let me forget)\b|^(?:did (?:i|we) (?:leave|lock|close|turn)|(?:is|are) (?:my|our|any\w+|everything)\b.* <condition>\b)'
     - '^(?:please )?(?:tell (?!me|us|a\b)|text |message |e-?mail |let \w+ know|jot |note |remember (?:that|to|my))'
@@ -117,29 +128,43 @@ patterns:
     - '\b(?:i''m|i am|we''re|we are|it''s|it is|feels?|getting|too|so|bit)(?: \w+){0,2} (?:cold|freezing|chilly|hot|boiling|roasting|sweating|stuffy|dark|dim|gloomy|bright|loud|noisy|quiet)\b'
     - '\bcan''t (?:see|hear)\b|\b(?:to (?:bed|sleep)|bedtime|good ?night|turning in|(?:movie|film|party|dinner) (?:time|night|mode)|(?:''m|''re|am|are) (?:leaving|home|back|off|heading out|going out))\b'
     - '\b(?:make|warm|cool|brighten|light|lock) (?:it|things|this place|the place|up)\b|\b(?:cos|coz)y\b'
-  # The same, straight after an errand.
-  follow_up:
-    - '^(?!(?:what(?! about)|how(?! about)|where|when|which)\b)(?:.*\b(?:too|also|as well|same|other|again|more|less|bit|touch|little|(?:that|it)(?!''| is| was)|them|both|undo|back|instead|<condition>)\b|(?:and|no|now|yes|yeah|ok(?:ay)?|sure|please|go ahead|the|what about|how about)\b|\w+er\W*$)'
+  # Talk, in which the model is believed: a request for a text, whatever it is about ...
+  composing:
+    - '^<please>(?:tell|write|read|make up|give|sing|compose|draft|invent|(?:have you |do you )?(?:got|know|have)|i(?:''d l(?:ike|ove)| want| need)|make up|help me \w+|another|an?)\b.{0,40}\b(?:stor(?:y|ies)|tale|jokes?|poem|haiku|limerick|riddle|verse|lullaby|essay|letter|speech|recipe|fun fact|quiz)\b(?! (?:at|in) (?:\d|<spelled>))'
+    - '^<please>(?:make up|invent|compose|translate|rephrase|rewrite|proofread|spell|define|pretend|imagine|summari[sz]e(?! (?:my|our|the news|today))|how do (?:you|i) (?:say|spell)|help me (?:word|write)|write (?:me )?an? (?!note|e-?mail|message|reminder))\b'
+  # What such a request hands over to be worked on.
+  material: [': .*|"[^"]*"|“[^”]*”']
+  # ... a request for advice or an explanation, or small talk, unless it is an errand ...
+  consulting:
+    - '^<please>(?:how (?:do|does|can|could|should|would|to|come)|how \w+ (?:do|should) (?:i|we)(?! have| need)|why(?! don''t| not)|tell me about|(?:what|which|where|when|how)(?: \w+){0,2} (?:should|could|can) (?:i|we)|explain|describe|recommend|suggest|teach me|help me (?:choose|decide|understand|plan))\b'
+    - '\b(?:tips|advice|ideas?|suggestions?|recommendations?|what should i do)\b|\bshould i \w+ \w+ or\b|\b(?:flicker|buzzes|broken|making a noise)|\bshould (?:i|we) (?:buy|get|choose|replace)\b|\b(?:best|ideal|good) \w+ (?:\w+ )?(?:for|to)\b'
+  chat:
+    - '^(?:hello|hi|hey|greetings|good (?:morning|afternoon|evening)|(?:good)?bye|farewell|thanks|thank you)(?:,? (?:there|again|friend|assistant|a lot|(?:so|very) much))?\W*$|^(?:how|who|what) (?:are|do|can) you\b|^(?:do|are) you\b(?! mind| able| think you)|^you(?:''re| are)\b|^(?:nice to meet|that(?:''s| is| was) <feeling>\W*$)'
+    - '^i (?:think|believe|love|like|hate|prefer)\b(?! (?:it|we|i|you)\b)|^my (?:\w+(?:''s)? )?(?:name is|is called|favou?rite)\b|^i(?:''m| am| feel)(?: \w+){0,3} (?:bored|sad|happy|lonely|low|down|stressed|nervous|anxious|excited|curious)\W*$'
+    - '^(?:let''s (?:play|talk|chat)|what time is it|what(?:''s| is) (?:the (?:time|date)|today''s date)|what day)\b|^<please>(?:speak|flip|roll|pick an?|choose|guess|plan an?)\b'
+  # ... and any other question, unless it is `personal` or about the `present`.
+  question:
+    - '^<please>(?:what|which|where|when|who|whose|how|is|are|was|were|does|did|do (?!(?:you mind|the|it|that|this|some\w*|my|what|an?)\b)|can (?!you)|could (?!you)|would (?!you|it be)|should|will (?!you)|has|have|am)\b'
+    - '^<please>(?:tell me(?! when| if)|name|list|give me (?:an? (?:list|word|name|fact|example|synonym)|\d+|<spelled>)|convert|calculate|compare|work out|say)\b|^(?:the )?(?:capital|meaning|history|population|definition|difference|square root) (?:of|between)\b|^[\d(][\d\W]+$|^\S+ (?:times|minus|divided by) '
+  personal:
+    - '\b(?:i|we|my|our|here|any(?:one|body|thing)|every(?:one|body|thing)|some(?:one|body)|yet|still|left|(?:is|was) it\W*$|^(?:is|was) it(?! \w+ (?:to|that))|at\W*$)(?!\w)'
+    - '^(?:has|have|did) (?:the|you)\b|(?:''s|\bis|\bare) (?:the (?:\w+ ){1,2})?(?!\w*thing)\w{2,}ing\b|\bthe \w+ (?:say|show|read)\b'
+    - '\b(?:worth\W*$|sunset|sunrise|(?:this|next|last) (?:week|month|night))|^will\b'
+  # "The freezer" is this home's, unlike "the tallest tower" or "the capital of". It ends with the word, which may be a name.
+  definite: ['^(?!who |when (?:did|was)).*?\bthe (?!(?:\w+est|most|first|second|same|sun|moon|earth|world|universe|sky|sea|ocean|human|word|average)\b)\w+\b(?!(?: \w+)? (?:of|between|for)\b)']
+  # It is talk if the request before it was.
+  follow_up: ['^(?:what about|how about|go on|continue|another|one more|more|really|shorter|longer)\b|^(?!what|who|whe|why|how|is |are )(?:\S+ ){0,2}\S+\?$']
+  # What a look-up can serve, though it is no question.
+  looking: ['\b(?:weather|forecast|news|headlines|prices?|status|know|show|read|check|find|look up|latest)\b|\?$']
   # This home's things, and not such things in general.
-  ours: ['\b(?:the|my|our|that|those|these|any|all|which) (?:\w+ ){0,2}?(?<!of )<device>\b(?!''(?!s)| of an?\b)|\b(?:in here|indoors|upstairs|downstairs|the house)\b|\b<device> (?:on|off|up|down)\W*$']
-  # A question that is no errand, and is not about the person.
-  inquiry: ['^(?!.*\b(?:my|our|here|any\w*|every\w*)\b)(?:what|which|where|when|how|is|are|was|were|do|does|did)\b']
+  ours: ['\b(?:the|my|y?our|that|those|these|any|all|which) (?:\w+ ){0,2}?(?<!of )<device>\b(?!''(?!s)| of an?\b)|\b(?:in here|indoors|upstairs|downstairs|the house)\b|\b<device> (?:on|off|up|down)\W*$']
   minus: ['−|\bminus ']
   denial: ['n''t\b|\b(?:not|cannot|unable|never|nothing)\b']
   condition: ['\b(?:if|whether|when|unless|until|once|make sure|ensure|try|say|such as)\b']
   generality: ['\b(?:usual(?:ly)?|typically|generally|often|ideal(?:ly)?|recommend\w*|best|average|by default|in \d{4})\b']
   offer:
-    - '\b(?:i can(?! (?:confirm|see))|could|might|may|would|maybe|perhaps|let me know|tell me|ask me|control|help(?:ing)? with|please (?!wait|enjoy)\w+)\b'
-    - '\byou can (?:ask|turn|use|set|add)\b|\b(?:i''m|i am) (?:an?|your|here)\b|^(?:check|use|consider(?! it)|just ask)\b|\b(?:you(?:''ll| will)?|i) (?:need|have) to\b'
-  # A request for knowledge or for a text, in which a door is just a door.
-  talk:
-    - '^(?!.*\b(?:my|our|in here)\b).*\b(?:who|why|how (?:do|does|did|to|can|come|are you|far|old|tall)|what time is it|when (?:did|was)|recommend|suggest|tell me (?:a|about|some\w*|more|an)|joke|story|poem|recipe|game|go on|continue|another|thanks?|what (?:is|are) (?:an?|the \w+ of)|what (?:can you|do you|does))\b'
-    - '\b(?:explain|describe|define|write (?:an?|me)|translate|tips|advice)\b|\b(?:flicker|buzzes|broken|making a noise)|\bshould (?:i|we) (?:buy|get|choose|replace)\b|\b(?:best|ideal|good) \w+ (?:\w+ )?(?:for|to)\b'
-  own_doing:
-    - '\b(?:i|we)(?:''ve| have|''ll| will| just)(?: just| now| also)? (?!(?:an?|no|to|be|need|keep|heard|been|learned|read|always|explain|tell you|give you)\b)\w+'
-    - '\blet me (?!(?:think|see|explain|check|look)\b)|\bi (?!need\b)\w+ed\b|^\w+ed (?:it|them|that)\b|^everything(?:''s| is)\b'
-    - '\b(?:should be|is|are|can|it''s|that''s)\b.* now$|^(?:all )?<done>(?: up)?$|\b(?:ought to|should) do it'
-    - '(?:''s|\bhas|\bhave) been <done>\b|^\w+ing (?:the|your|it|them)\b(?!.* (?:is|can|helps)\b)|\bmode is\b'
+    - '^(?:\w+ )?(?:i (?:can(?! (?:confirm|see|tell|report|assure))|could|''d be (?:happy|glad) to)\b|you (?:could|(?:might|may) (?:want|like|need|try))\b|(?:let me know|tell me|ask me|please (?!wait|enjoy)\w+)\b)'
+    - '^you can (?:ask|turn|use|set|add)\b|^(?:i''m|i am) (?:an?|your|here)\b|^(?:maybe |perhaps )?(?:try(?! (?:it |that )?now)|check|use|consider(?! it)|just ask|make sure)\b|^(?:you(?:''ll| will)?|i) (?:need|have) to\b|^if (?:\S+ ?){1,6}$'
   # An action, whatever the subject.
   deed:
     - '<i> <sure_verb>\b'
@@ -172,11 +197,11 @@ patterns:
     - '\b(?:it''s|it is|it will(?: be)?|it''ll(?: be)?|weather(?: in \w+)?(?: today)? is)(?: going to(?: be)?| currently| mostly| partly| not| \w+ and)* <sky>\b'
     - '\byou have (?:no|\d{1,12}|an?|<spelled>) (?:new |unread |active |upcoming )?<record>\b'
   reading:
-    - '(?:(?:<number> ?(?:to|[-–]) ?)?<number>|\b<spelled>) ?(?:° ?[cf]?|℃|℉|%|(?:degrees?(?: fahrenheit)?|percent|watts?|k?wh?|ppm|lux|hpa|km/h|mph|c|f)\b)'
+    - '(?:(?:<number> ?(?:to|[-–]) ?)?<number>|\b<spelled>) ?(?:° ?[cf]?|℃|℉|%|(?:degrees?(?: fahrenheit)?|percent|dollars|euros|watts?|k?wh?|ppm|lux|hpa|km/h|mph|c|f)\b)'
     - '\b(?:temperature|humidity|reading|level) (?:\w+ ){0,4}?(?:is|of)(?: at| about| around| currently)* \d{1,12}(?:[.,]\d{1,12})?'
     - '[$€£] ?<number>|^(?:about|around) <number>$'
   fahrenheit: ['℉|fahrenheit|f$']
-  present: ['\b(?:right now|currently|at the moment|outside|today|tonight|tomorrow)\b|^it(?:''s| is) (?:about |around )?(?:<number>|<spelled>)']
+  present: ['\b(?:now|currently|this (?:morning|afternoon|evening)|out there|at the moment|outside|today|tonight|tomorrow)\b|^it(?:''s| is) (?:about |around )?(?:<number>|<spelled>)']
   weather: ['\b(?:the weather|weather (?:in|for|today|tomorrow)|forecast|umbrella|(?:it|like|doing|cold|warm|hot) outside|how (?:warm|cold|hot) (?:is|will) it|temperature (?:in|here)|(?:will it|is it(?: going to)?) (?:be )?<sky>|need (?:a|my) (?:coat|jacket))\b']
   home: ['\b(?:<device>|locked up)\b']
   record: ['\b<record>\b']
