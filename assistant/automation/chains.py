@@ -1,12 +1,10 @@
 """Which rules led to a change. None of them fires on it, so rules cannot loop."""
 
 import asyncio
-import time
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
 
-from assistant.automation.recorder import ANSWER_SECONDS, LATE_REPORT_SECONDS, RULE_ORIGIN
+from assistant.automation.expected import Expected
+from assistant.automation.recorder import ANSWER_SECONDS, RULE_ORIGIN
 from assistant.home import Home, Report
 from assistant.skills.history.record import outcome_of
 from assistant.tools import Done, Step, Turn
@@ -16,37 +14,28 @@ Chain = frozenset[str]
 NO_RULES: Chain = frozenset()
 
 
-@dataclass(frozen=True)
-class Caused:
-    value: Any
-    chain: Chain
-    until: float
-
-
 class Chains:
     def __init__(self, home: Home) -> None:
         self._home = home
-        self._caused: dict[tuple[str, str], Caused] = {}
+        self._expected = Expected[Chain]()
         self._scheduled: dict[str, Chain] = {}
         self._unexplained: dict[str, asyncio.Future[Chain]] = {}
 
     def expect(self, steps: Sequence[Step], chain: Chain) -> None:
         """These steps are about to run. One such as "in ten minutes" names its devices, but changes none yet."""
-        until = time.monotonic() + LATE_REPORT_SECONDS
         for step in steps:
             if step.plan.effect and not step.tool.read_only:
                 self._scheduled |= {device.id: chain for device in step.plan.about}
             for change in step.plan.changes:
                 for attribute, value in outcome_of(change).items():
                     if self._home.state(change.device).get(attribute) != value:
-                        self._caused[change.device.id, attribute] = Caused(value, chain, until)
+                        self._expected.expect((change.device.id, attribute), value, chain)
 
     def behind(self, report: Report) -> "asyncio.Future[Chain]":
         loop, device = asyncio.get_running_loop(), report.device.id
         chain: asyncio.Future[Chain] = loop.create_future()
-        caused = self._caused.pop((device, report.attribute), None)
-        if caused and caused.value == report.new and time.monotonic() < caused.until:
-            chain.set_result(caused.chain)
+        if expected := self._expected.cause_of(report):
+            chain.set_result(expected)
         elif report.commanded and device in self._scheduled:
             # Whether a person or the clock gave the command is known only when it is done.
             loop.call_later(ANSWER_SECONDS, self._explain, device, NO_RULES)

@@ -4,7 +4,6 @@ import time
 from collections.abc import Callable, Coroutine, Sequence
 from dataclasses import replace
 from itertools import islice, takewhile
-from typing import Any
 
 from assistant.broker import Broker
 from assistant.skills.reminders.agenda import Agenda
@@ -120,20 +119,16 @@ class DelayedCommands:
             retry = [replace(item, state="waiting", due=time.time() + RETRY_SECONDS, tries=item.tries + 1)]
             sentences.append(self._say("will_retry", item))
         text = self._say("ran" if ok else "failed", item, outcome=self._services.locale.paragraph(sentences))
-        is_quiet = (ok and not item.tries and all(each.step.plan.changes for each in done)) or (retry and item.tries)
-        self._report(item, text, retry, [item.id], "done" if is_quiet else "notice", [each.summary() for each in done])
+        simply_worked = ok and not item.tries and all(each.step.plan.changes for each in done)
+        failed_again = bool(retry and item.tries)
+        kind: Kind = "done" if simply_worked or failed_again else "notice"
+        calls = [each.summary() for each in done]
+        self._agenda.record(retry, [item.id], lambda: self._services.outbox.add(text, kind, calls, item.id))
 
-    def _report(
-        self,
-        item: Item,
-        text: str,
-        save: Sequence[Item] = (),
-        remove: Sequence[str] = (),
-        kind: Kind = "notice",
-        calls: Sequence[dict[str, Any]] = (),
-    ) -> None:
-        calls = calls or [summary(call, ok=False) for call in item.calls]
-        self._agenda.record(save, remove, lambda: self._services.outbox.add(text, kind, calls, item.id))
+    def _report(self, item: Item, text: str, save: Sequence[Item] = (), remove: Sequence[str] = ()) -> None:
+        """Of a command that has not run, or may not have."""
+        calls = [summary(call, ok=False) for call in item.calls]
+        self._agenda.record(save, remove, lambda: self._services.outbox.add(text, "notice", calls, item.id))
 
     def _calls(self, item: Item) -> list[Call]:
         """Without devices that have left the home, unless all have: then planning says so."""

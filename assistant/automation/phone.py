@@ -58,7 +58,8 @@ class Phone:
         import httpx2
 
         message = self._message(announcement)
-        message["headers"] |= {"Authorization": f"Bearer {token}"} if token else {}
+        if token:
+            message["headers"]["Authorization"] = f"Bearer {token}"
         try:
             async with (
                 asyncio.timeout(DEADLINE_SECONDS),

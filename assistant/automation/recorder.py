@@ -4,9 +4,9 @@ import asyncio
 import time
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Any
 
+from assistant.automation.expected import Expected, Key
 from assistant.home import Report, Result, Status
 from assistant.skills.history.record import history_of, is_recorded, outcome_of
 from assistant.store import StoreError
@@ -19,20 +19,10 @@ SAVE_AFTER_ACTION_SECONDS = 5
 PRUNE_SECONDS = 86_400
 # A command's outcome is known up to this long after its device reported.
 ANSWER_SECONDS = 20
-# A garage door, or a device on a weak link, reports this late.
-LATE_REPORT_SECONDS = 90
 
 Cause = tuple[str, str]
-Key = tuple[str, str]
 OUTSIDE: Cause = ("outside", "")
 OURS: Cause = ("assistant", "")  # until the command is done, and so known
-
-
-@dataclass(frozen=True)
-class Awaited:
-    value: Any
-    cause: Cause
-    until: float
 
 
 class Recorder:
@@ -40,7 +30,7 @@ class Recorder:
         self._services = services
         self._history = services.shared(history_of)
         self._newest: dict[Key, Event] = {}
-        self._awaited: dict[Key, Awaited] = {}
+        self._expected = Expected[Cause]()
         self._last_microseconds = 0
         self._acted = asyncio.Event()
 
@@ -62,12 +52,9 @@ class Recorder:
             self._save()
 
     def on_report(self, report: Report) -> None:
-        if not (report.live and report.new is not None and is_recorded(report.device, report.attribute)):
-            return
-        key = (report.device.id, report.attribute)
-        awaited = self._awaited.pop(key, None)
-        is_ours = awaited is not None and awaited.value == report.new and time.monotonic() < awaited.until
-        self._add(key, report.new, awaited.cause if awaited and is_ours else OURS if report.commanded else OUTSIDE)
+        if report.live and is_recorded(report.device, report.attribute):
+            cause = self._expected.cause_of(report) or (OURS if report.commanded else OUTSIDE)
+            self._add((report.device.id, report.attribute), report.new, cause)
 
     def on_done(self, turn: Turn, done: Sequence[Done]) -> None:
         if all(each.step.tool.read_only or each.step.tool.name == "erase_history" for each in done):
@@ -98,7 +85,7 @@ class Recorder:
             elif result.status in (Status.DONE, Status.SENT):
                 self._add(key, value, cause)
             else:
-                self._awaited[key] = Awaited(value, cause, time.monotonic() + LATE_REPORT_SECONDS)
+                self._expected.expect(key, value, cause)
 
     def _add(self, key: Key, value: Any, cause: Cause, microseconds: int | None = None) -> None:
         if microseconds is None:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+import uuid
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -33,13 +34,15 @@ class Broker:
         self._settings = settings
         self._secrets = secrets
         self._will = will
+        # With the same id, a new connection ends any that the broker still holds, so its will cannot come later.
+        self._client_id = f"assistant{uuid.uuid4().hex[:12]}"
         self._link: Link | None = None
         self._handlers: dict[str, list[Handler]] = {}
         self._matcher: Any = MQTTMatcher()  # type: ignore[no-untyped-call]
         self._unsent_topics: dict[str, None] = {}
         self._subscription_count = 0
         self._caught_up_listeners: list[Callable[[], None]] = []
-        self._ready_listeners: list[Callable[[], None]] = []
+        self._ready_listeners: list[Callable[[], object]] = []
         self._tried = asyncio.Event()
 
     @property
@@ -50,7 +53,7 @@ class Broker:
     async def run(self) -> None:
         """Connect, and keep connected until cancelled; then publish the will and disconnect."""
         while True:
-            link = Link(self._settings, self._route)
+            link = Link(self._settings, self._client_id, self._route)
             try:
                 if await link.open(self._secrets.get(self._settings.password_env), self._will):
                     await self._serve(link)
@@ -88,7 +91,7 @@ class Broker:
         """Called on the way to being ready, whenever retained messages have been handled. It may subscribe to more."""
         self._caught_up_listeners.append(listener)
 
-    def on_ready(self, listener: Callable[[], None]) -> None:
+    def on_ready(self, listener: Callable[[], object]) -> None:
         """Called after each connect, once the retained messages of all subscriptions have been handled."""
         self._ready_listeners.append(listener)
 
@@ -158,7 +161,7 @@ class Broker:
         self._tried.set()
 
 
-def _call(listener: Callable[..., None], *arguments: object) -> None:
+def _call(listener: Callable[..., object], *arguments: object) -> None:
     try:
         listener(*arguments)
     except Exception:

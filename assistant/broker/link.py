@@ -6,7 +6,6 @@ import ssl
 import struct
 import sys
 import threading
-import uuid
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -18,7 +17,7 @@ from paho.mqtt.enums import CallbackAPIVersion, MQTTErrorCode
 from paho.mqtt.reasoncodes import ReasonCode
 
 from assistant.config.mqtt import MqttSettings
-from assistant.threads import hand_over
+from assistant.threads import detached, hand_over
 
 CONNECT_SECONDS = 3.5
 KEEPALIVE_SECONDS = 8
@@ -39,7 +38,7 @@ class Message:
 class Link:
     """paho's thread only hands over to the event loop, in order. All else runs on the loop."""
 
-    def __init__(self, settings: MqttSettings, on_message: Callable[[Message], None]) -> None:
+    def __init__(self, settings: MqttSettings, client_id: str, on_message: Callable[[Message], None]) -> None:
         self._settings = settings
         self._on_message = on_message
         self._loop = asyncio.get_running_loop()
@@ -49,9 +48,7 @@ class Link:
         self._opened = asyncio.Event()
         self.lost = asyncio.Event()
         self.problem = "it closed the connection; check the port, TLS and the client certificate"
-        self._client = Client(
-            CallbackAPIVersion.VERSION2, f"assistant{uuid.uuid4().hex[:12]}", reconnect_on_failure=False
-        )
+        self._client = Client(CallbackAPIVersion.VERSION2, client_id, reconnect_on_failure=False)
         self._client.suppress_exceptions = True
         self._client.connect_timeout = CONNECT_SECONDS
         self._client.on_socket_open = _tune_socket
@@ -65,13 +62,12 @@ class Link:
             self._client.username_pw_set(self._settings.username, password)
         if will:
             self._client.will_set(*will, qos=1, retain=True)
-        # Not the loop's executor: a name lookup that hangs must not hold up the end of the process.
-        threading.Thread(target=self._connect, name="mqtt-connect", daemon=True).start()
         try:
+            await detached(self._connect)  # looking up the name may take longer than the broker is given
             async with asyncio.timeout(CONNECT_SECONDS):
                 await self._opened.wait()
-        except TimeoutError:
-            self.close("it does not answer")
+        except (OSError, ValueError) as error:
+            self.close(_explain(error))
         return not self.lost.is_set()
 
     async def leave(self, will: tuple[str, str] | None) -> None:
@@ -146,13 +142,9 @@ class Link:
     # The rest runs in other threads.
 
     def _connect(self) -> None:
-        try:
-            if self._settings.encrypted:
-                self._client.tls_set_context(_tls_context(self._settings))
-            self._client.connect(*self._settings.address, keepalive=KEEPALIVE_SECONDS)
-        except (OSError, ValueError) as error:
-            self._hand_over(self.close, _explain(error))
-            return
+        if self._settings.encrypted:
+            self._client.tls_set_context(_tls_context(self._settings))
+        self._client.connect(*self._settings.address, keepalive=KEEPALIVE_SECONDS)
         if self.lost.is_set():
             self._hang_up()
         self._client.loop_start()
@@ -195,4 +187,4 @@ def _explain(error: OSError | ValueError) -> str:
             return "nothing listens there"
         case TimeoutError():
             return "it does not answer"
-    return str(error)
+    return getattr(error, "strerror", None) or str(error)

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, create_model, model_validator
 
 from assistant.config import home_assistant
-from assistant.config.mqtt import Topic
+from assistant.config.fields import Percent
 from assistant.config.section import Section
-from assistant.config.topics import checked_filter
+from assistant.config.topics import Filter, Topic
 
 MOST_DEVICES = 5000
 LONGEST_NAME = 100
@@ -60,8 +60,6 @@ def _from_hex(value: Any) -> Any:
 Name = Annotated[str, AfterValidator(_checked_name)]
 Names = Annotated[tuple[Name, ...], BeforeValidator(_split_at_commas)]
 ClassName = Annotated[str, AfterValidator(lambda name: "_".join(name.lower().split()))]
-Filter = Annotated[str, AfterValidator(checked_filter)]
-Percent = Annotated[int, Field(ge=0, le=100), BeforeValidator(lambda value: str(value).rstrip("% "))]
 Channel = Annotated[int, Field(ge=0, le=255)]
 Number = Annotated[float, Field(allow_inf_nan=False)]
 
@@ -108,7 +106,9 @@ def _type_of(key: str) -> Any:
         return Topic if "command" in key or key.startswith("set_") else Filter
     if key in home_assistant.FLAGS:
         return bool
-    return Number if key in home_assistant.NUMBERS else tuple[str, ...] if key in home_assistant.LISTS else str
+    if key in home_assistant.NUMBERS:
+        return Number
+    return tuple[str, ...] if key in home_assistant.LISTS else str
 
 
 if TYPE_CHECKING:

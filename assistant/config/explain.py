@@ -61,8 +61,9 @@ def keys_at(model: type[BaseModel], location: Location) -> set[str]:
 
 def misplaced_secrets(data: Any, location: Location = ()) -> Iterator[tuple[Location, str]]:
     """Secrets under keys that are right in themselves."""
-    children = data.items() if isinstance(data, dict) else enumerate(data) if isinstance(data, list) else ()
-    for key, value in children:
+    if not isinstance(data, dict | list):
+        return
+    for key, value in data.items() if isinstance(data, dict) else enumerate(data):
         if isinstance(value, dict | list):
             yield from misplaced_secrets(value, (*location, key))
         elif str(key).endswith("_env") and value and not _NAME_OF_SECRET.fullmatch(str(value)):

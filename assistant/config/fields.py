@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, Field, ValidationInfo, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, HttpUrl, ValidationInfo, model_validator
 
 from assistant.config.folders import path_from
 from assistant.config.section import Section
@@ -17,8 +17,16 @@ def as_list(given: Any) -> Any:
 
 def web_address(url: str) -> str:
     url = re.sub("^webcals?://", "https://", url)
-    if not url.startswith(("https://", "http://")):
-        raise ValueError("should be an address that starts with https://")
+    try:
+        HttpUrl(url)
+    except ValueError:
+        raise ValueError("should be an address that starts with https:// or http://") from None
+    return url
+
+
+def _wyoming_address(url: str) -> str:
+    if not re.fullmatch(r"tcp://.+:\d+|unix://.+", url):
+        raise ValueError("should be an address such as tcp://192.168.1.20:10300")
     return url
 
 
@@ -27,8 +35,10 @@ def _from_config_folder(path: Path, info: ValidationInfo) -> Path:
 
 
 ConfigPath = Annotated[Path, AfterValidator(_from_config_folder)]
+Percent = Annotated[int, Field(ge=0, le=100), BeforeValidator(lambda value: str(value).rstrip("% "))]
 Port = Annotated[int, Field(ge=1, le=65535)]
 Url = Annotated[str, AfterValidator(web_address)]
+WyomingUrl = Annotated[str, AfterValidator(_wyoming_address)]
 
 
 class Addressed(Section):

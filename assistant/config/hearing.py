@@ -4,6 +4,7 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
+from assistant.config.fields import WyomingUrl
 from assistant.config.section import Section
 
 
@@ -11,7 +12,7 @@ class SpeechSettings(Section):
     engine: Literal["whisper", "vosk", "wyoming"] = "whisper"
     model: str | None = None
     """A model's name, or a folder. Default: Whisper's base or what `models tune` chose; Vosk's small one."""
-    url: str | None = Field(None, pattern=r"^(tcp://.+:\d+|unix://.+)$")
+    url: WyomingUrl | None = None
     """The Wyoming server, such as tcp://192.168.1.20:10300."""
     threads: int | None = Field(None, ge=1, le=16)
     """How many cores Whisper may use. Default: half of them, and at most 4."""

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, Field, HttpUrl, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
+from assistant.config.fields import Url
 from assistant.config.section import Section
 
 SMALL_CONTEXT = 4096
@@ -59,28 +60,19 @@ PRESETS = {
 }
 
 
-def _web_address(text: str) -> str:
-    try:
-        HttpUrl(text)
-    except ValueError:
-        raise ValueError("this must be an address that starts with http:// or https://") from None
-    return text
-
-
 def _variable_name(text: str) -> str:
     if not (text.isascii() and text.isidentifier()):
         raise ValueError("this must be the name of a variable, such as MY_KEY; the secret itself goes in .env")
     return text
 
 
-WebAddress = Annotated[str, AfterValidator(_web_address)]
 VariableName = Annotated[str, AfterValidator(_variable_name)]
 
 
 class LlmSettings(Section):
     provider: Literal["deepseek", "openai", "gemini", "ollama", "llama-server"] | None = None
     """A preset for the next three. Without it, any OpenAI-compatible server."""
-    base_url: WebAddress | None = None
+    base_url: Url | None = None
     model: str | None = None
     api_key_env: VariableName | None = None
     """The secret that holds the key."""
@@ -136,7 +128,7 @@ class McpServer(Section):
     env: dict[str, str] = Field(default_factory=dict)
     secrets: tuple[VariableName, ...] = ()
     """Secrets that the program gets as environment variables."""
-    url: WebAddress | None = None
+    url: Url | None = None
     """The address of a server on HTTP."""
     token_env: VariableName | None = None
     """The secret that holds its bearer token."""

@@ -6,9 +6,8 @@ from pydantic import AfterValidator, field_validator
 
 from assistant.config.fields import ConfigPath, Port
 from assistant.config.section import Section
-from assistant.config.topics import checked_topic
+from assistant.config.topics import Topic
 
-Topic = Annotated[str, AfterValidator(checked_topic)]
 BaseTopic = Annotated[Topic, AfterValidator(lambda topic: topic.rstrip("/"))]
 
 

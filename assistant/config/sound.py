@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from assistant.config.fields import Percent, WyomingUrl
 from assistant.config.folders import path_from
 from assistant.config.section import Section
 
@@ -21,7 +22,6 @@ def _as_written(value: Any) -> Any:
 
 
 TimeOfDay = Annotated[time, BeforeValidator(_as_written)]
-Percent = Annotated[int, Field(ge=0, le=100)]
 
 
 def gain_of(volume: int) -> float:
@@ -60,7 +60,7 @@ class VoiceSettings(Section):
     name: str | None = None
     """A voice's name, or a Piper .onnx file. Default: one for the language."""
     speed: float = Field(1.0, ge=0.5, le=2.0)
-    url: str | None = Field(None, pattern=r"^(tcp://.+:\d+|unix://.+)$")
+    url: WyomingUrl | None = None
     """The Wyoming server, such as tcp://192.168.1.20:10200."""
 
     @property

@@ -1,6 +1,9 @@
 """Which MQTT topics are safe to use: a broker drops the connection of a client that uses any other."""
 
 import re
+from typing import Annotated
+
+from pydantic import AfterValidator
 
 LONGEST_TOPIC = 512
 MOST_LEVELS = 64
@@ -25,13 +28,17 @@ def _is_well_formed(text: str) -> bool:
     return fits and not text.startswith("$") and not _FORBIDDEN.search(text)
 
 
-def checked_topic(text: str) -> str:
+def _checked_topic(text: str) -> str:
     if not is_topic(text):
         raise ValueError(f"a topic has 1 to {LONGEST_TOPIC} characters, no + or #, and does not start with $")
     return text
 
 
-def checked_filter(text: str) -> str:
+def _checked_filter(text: str) -> str:
     if not is_filter(text):
         raise ValueError(f"a topic has 1 to {LONGEST_TOPIC} characters, with + only as a whole level and # as the last")
     return text
+
+
+Topic = Annotated[str, AfterValidator(_checked_topic)]
+Filter = Annotated[str, AfterValidator(_checked_filter)]

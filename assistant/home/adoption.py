@@ -1,7 +1,6 @@
 """Makes devices of what was discovered: one for each real thing, named, placed and guarded."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 
 from assistant.config.devices import DiscoveredEntry
@@ -10,9 +9,8 @@ from assistant.home.binding import Binding, Found
 from assistant.home.described import Described, make_device
 from assistant.home.duplicates import with_distinct_ids, without_duplicates
 from assistant.home.families.home_assistant.discovery import SOURCE as SECOND_HAND
-from assistant.home.families.zigbee2mqtt import ZigbeeGroup
 from assistant.home.gatherings import Directory
-from assistant.home.model import Group, Kind
+from assistant.home.model import Kind
 from assistant.home.naming import Named
 
 RELAY_KINDS: tuple[Kind, ...] = ("light", "switch", "fan")
@@ -29,19 +27,14 @@ class Adoption:
         self._namer = namer
         self._once_guarded = once_guarded
         self._overrides = {entry.id: entry for entry in described.file.discovered}
-        self._classes: dict[Found, str | None] = {}
+        self._entrances: dict[Found, str | None] = {}
         self._made: dict[tuple[Found, bool, bool], Binding] = {}
 
     def adopt(self, announced: Iterable[Found]) -> list[Binding]:
         announced = with_distinct_ids(announced, self._described.bindings)
-        self._classes = {
-            each: self._classes[each] if each in self._classes else self._entrance(each) for each in announced
-        }
-        for found, entrance in self._classes.items():
-            if entrance:
-                self._once_guarded |= _guard_keys(found)
+        self._note_entrances(announced)
         distinct = list(without_duplicates(announced, self._described.bindings))
-        alone = _alone(distinct)
+        alone = naming.main_parts(distinct)
         wanted = [
             (found, found in alone, bool(_guard_keys(found) & self._once_guarded))
             for found in distinct
@@ -50,6 +43,15 @@ class Adoption:
         self._made = {each: self._made.get(each) or self._bind(*each) for each in wanted}
         return list(self._made.values())
 
+    def _note_entrances(self, announced: Iterable[Found]) -> None:
+        known, self._entrances = self._entrances, {}
+        for found in announced:
+            self._entrances[found] = (
+                known[found] if found in known else entrances.opened_by(found, self._override(found))
+            )
+            if self._entrances[found]:
+                self._once_guarded |= _guard_keys(found)
+
     def _override(self, found: Found) -> DiscoveredEntry:
         return self._overrides.get(found.id, NO_OVERRIDE)
 
@@ -57,23 +59,6 @@ class Adoption:
         """What is said of 0x1234 also places or hides 0x1234/temperature."""
         is_part = "/" in found.id and found.source != SECOND_HAND
         return self._overrides.get(found.id.partition("/")[0], NO_OVERRIDE) if is_part else NO_OVERRIDE
-
-    def _entrance(self, found: Found) -> str | None:
-        """The class of entrance that it opens."""
-        override = self._override(found)
-        for device_class in (override.class_, found.device_class):
-            if entrances.is_entrance(found.kind, device_class):
-                return entrances.CLASSES.get(device_class or "", "door")
-        own = [found.name, override.name or "", *override.aliases]
-        names = [*own, naming.full_name(found)]
-        if found.kind == "cover" and not (override.class_ or found.device_class):
-            return entrances.class_by_name(names) or ("garage" if naming.key(found.name) == "garage" else None)
-        if found.kind in entrances.RELAYS and not (found.is_setting or naming.mentions(found.name, "setting")):
-            return entrances.class_by_name(names)
-        # Firmware may announce any relay as a light.
-        if found.kind == "cover" or found.wiring.abilities == {"on"}:
-            return entrances.class_by_name(names if not found.is_setting else (), ("garage", "gate"))
-        return None
 
     def _bind(self, found: Found, is_alone: bool, is_entrance: bool) -> Binding:
         override = self._override(found)
@@ -97,7 +82,7 @@ class Adoption:
 
     def _class_of(self, found: Found) -> str | None:
         if found.kind == "cover":
-            return self._classes[found] or found.device_class
+            return self._entrances[found] or found.device_class
         if found.device_class == "opening":
             name = self._override(found).name or self._hardware_override(found).name or naming.full_name(found)
             return next((each for each in ("window", "door") if naming.mentions(name, each)), "opening")
@@ -127,23 +112,6 @@ class Adoption:
         return Named(name, named.room, tuple(alias for alias in named.aliases if not is_taken(alias)))
 
 
-def zigbee_groups(
-    groups: Iterable[ZigbeeGroup], bindings: Sequence[Binding], endpoint_names: Mapping[str, Mapping[str, str]]
-) -> Iterator[Group]:
-    """Members are commanded one by one: a broadcast is never acknowledged, and would pass by their guards."""
-    parts = defaultdict(list)
-    for binding in bindings:
-        if binding.device.abilities and not binding.device.is_setting:
-            parts[binding.device.id.partition("/")[0]].append(binding.device)
-    for group in groups:
-        members = []
-        for address, number in group.members:
-            endings = tuple(f"_{name}" for name in (endpoint_names.get(address, {}).get(number), f"l{number}", number))
-            members += [part for part in parts[address] if part.id == address or part.id.endswith(endings)]
-        if members:
-            yield Group(naming.spaced(group.name), tuple(dict.fromkeys(members)))
-
-
 def _renamed(found: Found, owner: str | None) -> Found:
     return replace(found, name=found.name.replace(found.owner, owner, 1), owner=owner) if owner else found
 
@@ -151,23 +119,3 @@ def _renamed(found: Found, owner: str | None) -> Found:
 def _guard_keys(found: Found) -> set[str]:
     """Whatever commands the topic of an entrance may open it too, such as a lock's button that unlatches."""
     return {found.id, *found.wiring.command_topics} if found.wiring.abilities else set()
-
-
-def _alone(distinct: list[Found]) -> set[Found]:
-    """The parts that are what their hardware is for: its one control or, failing that, its one alarm or sensor."""
-    by_owner = defaultdict(list)
-    for found in distinct:
-        if found.owner and not found.is_setting:
-            by_owner[found.owner].append(found)
-    alone = set()
-    for owner, parts in by_owner.items():
-        main = (
-            [part for part in parts if part.wiring.abilities]
-            or [part for part in parts if part.kind == "binary_sensor"]
-            or parts
-        )
-        if sorted(part.kind for part in main) == ["fan", "light"]:  # a ceiling fan, which may be named for either
-            main = [part for part in main if (part.kind == "fan") == naming.mentions(owner, "fan")]
-        if len(main) == 1:
-            alone.add(main[0])
-    return alone

@@ -4,10 +4,9 @@ from typing import Any
 
 from assistant.home import setpoints
 from assistant.home.binding import HEADING, Wiring
-from assistant.home.model import PERCENTAGES, State, Status
+from assistant.home.model import IMPLY_ON, PERCENTAGES, State, Status
 
 LEVELS = ("brightness", "speed")
-SWITCH_ON = (*LEVELS, "color", "kelvin")
 FOLLOWS_FROM = {"open": ("position",), "setpoint": setpoints.ENDS}
 # Devices round, and lamps show the nearest colour that they can.
 PERCENT_SLACK = 1
@@ -20,8 +19,8 @@ def command_values(values: State, wiring: Wiring) -> State:
     """What to send for a change: with what it implies, within the device's limits. Empty if it cannot be done."""
     wanted = dict(values)
     if wanted.get("on") is False or any(wanted.get(level) == 0 for level in LEVELS):
-        wanted = {name: value for name, value in wanted.items() if name not in SWITCH_ON} | {"on": False}
-    elif "on" in wiring.abilities and any(name in wanted for name in SWITCH_ON):
+        wanted = {name: value for name, value in wanted.items() if name not in IMPLY_ON} | {"on": False}
+    elif "on" in wiring.abilities and IMPLY_ON & wanted.keys():
         wanted = {"on": True} | wanted
     if "position" in wanted:
         wanted.pop("open", None)

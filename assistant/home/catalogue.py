@@ -1,15 +1,17 @@
 """Puts devices.yaml and what was discovered together into a layout."""
 
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from assistant.config.settings import Settings
 from assistant.home import gatherings
-from assistant.home.adoption import Adoption, zigbee_groups
+from assistant.home.adoption import Adoption
 from assistant.home.binding import Binding
 from assistant.home.described import Described
 from assistant.home.discovery import Discovery
-from assistant.home.model import Layout, Room
-from assistant.home.naming import Namer, key
+from assistant.home.model import Group, Layout, Room
+from assistant.home.naming import Namer, key, spaced
 
 
 class Catalogue:
@@ -33,10 +35,7 @@ class Catalogue:
         groups, scenes = gatherings.gather(self.file, devices.values())
         if discovery:
             taken = {key(group.name) for group in groups}
-            announced = (
-                group for listed in discovery.groups.values() for group in listed if key(group.name) not in taken
-            )
-            groups += zigbee_groups(announced, adopted, discovery.endpoint_names)
+            groups += [group for group in _announced_groups(discovery, adopted) if key(group.name) not in taken]
         return Layout(devices, tuple((rooms | known).values()), tuple(groups), tuple(scenes)), bindings
 
     def _placed(self, binding: Binding) -> Binding:
@@ -45,3 +44,14 @@ class Catalogue:
             return binding
         room = self._rooms.setdefault(key(name) or name, Room(name))
         return binding if room.name == name else replace(binding, device=replace(binding.device, room=room.name))
+
+
+def _announced_groups(discovery: Discovery, adopted: Iterable[Binding]) -> Iterator[Group]:
+    """Members are commanded one by one: a broadcast is never acknowledged, and would pass by their guards."""
+    by_address = defaultdict(list)
+    for device in (binding.device for binding in adopted):
+        if device.abilities and not device.is_setting:
+            by_address[device.id.partition("/")[0]].append(device)
+    for group, endpoint_names in discovery.groups():
+        if members := tuple(dict.fromkeys(group.devices(by_address, endpoint_names))):
+            yield Group(spaced(group.name), members)

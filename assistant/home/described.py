@@ -110,20 +110,20 @@ def _bind(kind: Kind | None, entry: DeviceEntry) -> Binding:
     device_class = entry.class_ or str(keys.get("device_class") or "").lower() or None
     names = [name, *entry.aliases]
     if kind == "cover":
-        device_class = device_class or entrances.class_by_name(names, ("garage", "gate"))
+        device_class = device_class or entrances.class_by_name(names, entrances.PLAINLY_OUTER)
+    is_named_as_opener = kind in entrances.RELAYS and bool(entrances.class_by_name(names))
     device = make_device(
         wiring,
         entry,
-        entrances.is_entrance(kind, device_class)
-        or (kind in entrances.RELAYS and bool(entrances.class_by_name(names))),
+        is_named_as_opener or entrances.is_entrance(kind, device_class),
         id=_id(kind, entry, keys, wiring),
         name=name,
         kind=kind,
         room=entry.room or short_text(hardware.get("suggested_area")) or None,
         aliases=entry.aliases,
         device_class=device_class,
-        unit=entry.unit or home_assistant.unit_of(keys),
-        is_setting=keys.get("entity_category") in ("config", "diagnostic"),
+        unit=entry.unit or Entity(keys).unit,
+        is_setting=Entity(keys).is_setting,
     )
     return Binding(device, wiring)
 

@@ -67,11 +67,8 @@ def faults(file: DevicesFile, devices: Sequence[Device]) -> Findings:
                 yield ("groups", number, "devices", index), fault
     for number, scene in enumerate(file.scenes):
         for index, step in enumerate(scene.devices):
-            if (
-                fault := _fault(step.device, directory, step.values)
-                if step.values
-                else "say what to do, such as on: true"
-            ):
+            fault = _fault(step.device, directory, step.values) if step.values else "say what to do, such as on: true"
+            if fault:
                 yield ("scenes", number, "devices", index), fault
 
 

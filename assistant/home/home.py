@@ -4,9 +4,11 @@ import asyncio
 import logging
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from assistant.broker import Broker
 from assistant.config.devices import DevicesFile
+from assistant.config.edits import edits, version_of
 from assistant.config.folders import Folders
 from assistant.config.mqtt import MqttSettings
 from assistant.config.settings import Settings
@@ -17,7 +19,6 @@ from assistant.home.catalogue import Catalogue
 from assistant.home.commander import Commander
 from assistant.home.described import Described, read_devices
 from assistant.home.discovery import Discovery
-from assistant.home.edits import edits, version_of
 from assistant.home.model import Change, Device, Layout, Reading, Report, Result, State
 from assistant.home.queries import Queries
 from assistant.home.recollection import Recollection, is_stale
@@ -98,7 +99,7 @@ class Home:
     async def _follow_edits(self) -> None:
         if self._path is None:
             return
-        async for _ in edits(self._path, self._version):
+        async for _ in edits(partial(version_of, self._path), self._version):
             try:
                 described = await asyncio.to_thread(read_devices, self._path)
             except UserError as error:

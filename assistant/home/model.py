@@ -31,6 +31,8 @@ from assistant.config.devices import Kind as Kind
 
 State = Mapping[str, Any]
 PERCENTAGES = ("brightness", "speed", "position", "volume")
+IMPLY_ON = frozenset({"brightness", "speed", "color", "kelvin"})
+"""Setting one of these also switches the device on."""
 KEEPS_OUT: State = {"locked": True, "open": False, "position": 0, "stop": True, "on": False}
 
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -58,6 +59,26 @@ def full_name(found: Found) -> str:
     return name if key(owner) in key(name) else f"{owner} {name}"
 
 
+def main_parts(distinct: Iterable[Found]) -> set[Found]:
+    """The parts that are what their hardware is for: its one control or, failing that, its one alarm or sensor."""
+    by_owner = defaultdict(list)
+    for found in distinct:
+        if found.owner and not found.is_setting:
+            by_owner[found.owner].append(found)
+    alone = set()
+    for owner, parts in by_owner.items():
+        main = (
+            [part for part in parts if part.wiring.abilities]
+            or [part for part in parts if part.kind == "binary_sensor"]
+            or parts
+        )
+        if sorted(part.kind for part in main) == ["fan", "light"]:  # a ceiling fan, which may be named for either
+            main = [part for part in main if (part.kind == "fan") == mentions(owner, "fan")]
+        if len(main) == 1:
+            alone.add(main[0])
+    return alone
+
+
 class Namer:
     def __init__(self, rooms: Iterable[Room], language: str) -> None:
         self._words = locales.Locale(language).data("naming")
@@ -82,11 +103,8 @@ class Namer:
             aliases.append(self._words["garage_door"])
         # A room's name, or a bare "light", would capture sentences that are about something else.
         distinct = {key(alias): alias for alias in aliases if key(alias) not in _generic_words()}
-        return Named(
-            name,
-            room,
-            tuple(alias for each, alias in distinct.items() if each != key(name) and each not in self._rooms),
-        )
+        others = (alias for each, alias in distinct.items() if each != key(name) and each not in self._rooms)
+        return Named(name, room, tuple(others))
 
     def _worded(self, found: Found, name: str, is_alone: bool) -> str:
         """What follows the hardware's name is put in the user's language, or left out where it adds nothing."""

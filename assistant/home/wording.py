@@ -33,7 +33,7 @@ class Wording:
         self._data = locale.data("wording")
 
     def name(self, device: Device) -> str:
-        """ "the hall light", with its room if that is needed to tell it from another."""
+        """Such as "the hall light", with its room if that is needed to tell it from another."""
         return self._name(device, with_room=device.room != self._room)
 
     def distinct_name(self, device: Device) -> str:
@@ -177,10 +177,7 @@ class Wording:
         if values.get("playback") in ("next", "previous"):
             return values["playback"], ""
         if result.status is Status.UNDER_WAY:
-            before = result.before.get("position")
-            opening = values.get("open", values.get("position", 0) > before if before is not None else None)
-            moves = device.kind in ("cover", "valve") and opening is not None
-            return "is", self._data["states"][("opening" if opening else "closing") if moves else "under_way"]
+            return "is", self._data["states"][_motion(result)]
         return "already" if all_already else "is", self._together(device, values)
 
     def _together(self, device: Device, values: State) -> str:
@@ -233,6 +230,15 @@ class Wording:
 
     def _say(self, key: str, /, **values: object) -> str:
         return self._locale.say(f"wording.{key}", **values)
+
+
+def _motion(result: Result) -> str:
+    values, before = result.change.values, result.before.get("position")
+    if "open" in values:
+        return "opening" if values["open"] else "closing"
+    if "position" in values and before is not None:
+        return "opening" if values["position"] > before else "closing"
+    return "under_way"
 
 
 @lru_cache(maxsize=4)

@@ -60,6 +60,20 @@ def restore(store: Store, backup: Path) -> Path:
     return kept
 
 
+def restore_file(database: Path, backup: Path) -> Path:
+    """The same with no daemon running, when the file may be too damaged to open."""
+    try:
+        store = Store(database)
+    except UserError:
+        with read_backup(backup):  # nothing is moved for a backup that is no better
+            unusable = _move_aside(database)
+        with closing(Store(database)) as store:
+            restore(store, backup).unlink()  # it replaced an empty file
+        return unusable
+    with closing(store):
+        return restore(store, backup)
+
+
 def restore_operation(store: Store) -> Callable[..., Awaitable[str]]:
     """For the daemon's control port."""
 
@@ -73,6 +87,17 @@ def name_for_replaced(database: Path) -> Path:
     stamp = time.strftime("%Y%m%d-%H%M%S")
     names = (database.with_name(f"before-restore-{stamp}{f'-{n}' if n else ''}.db") for n in range(1000))
     return next(name for name in names if not name.exists())
+
+
+def _move_aside(database: Path) -> Path:
+    kept = name_for_replaced(database)
+    try:
+        for suffix in ("-shm", "-wal", ""):
+            if (part := Path(f"{database}{suffix}")).exists():
+                part.rename(f"{kept}{suffix}")
+    except OSError as error:
+        raise UserError(f"{database} cannot be moved aside: {error.strerror}.") from None
+    return kept
 
 
 def _carry_over_announcements(current: sqlite3.Connection, restored: sqlite3.Connection) -> None:

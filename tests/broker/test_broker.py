@@ -1,13 +1,15 @@
 import asyncio
 import logging
 import signal
+import socket
 import subprocess
+import time
 from contextlib import asynccontextmanager
 
 import pytest
 import trustme
 
-from assistant.broker import Broker
+from assistant.broker import Broker, link
 from assistant.config.mqtt import MqttSettings
 from assistant.config.secrets import Secrets
 from tests.house import eventually
@@ -76,6 +78,24 @@ async def test_a_silent_broker_is_given_up_and_found_again(mosquitto):
         assert not broker.connected
         assert "does not answer" in await eventually(lambda: broker.problem)
         mosquitto.process.send_signal(signal.SIGCONT)
+        await eventually(lambda: broker.connected)
+
+
+async def test_the_will_of_a_connection_that_died_unseen_comes_before_the_next_one(mosquitto, monkeypatch):
+    async with running(mosquitto.port) as onlooker, running(mosquitto.port, will=("test/status", "offline")) as broker:
+        broker.on_ready(lambda: broker.publish("test/status", "online"))
+        dead = broker._link
+        monkeypatch.setattr(dead, "_hang_up", lambda: None)  # as when the network is cut: the broker hears nothing
+        dead.close()
+        await eventually(lambda: "online" in onlooker.heard)
+        assert onlooker.heard == ["offline", "online"]
+
+
+async def test_a_slow_name_lookup_is_waited_for(mosquitto, monkeypatch):
+    look_up = socket.getaddrinfo
+    monkeypatch.setattr(link, "CONNECT_SECONDS", 1.0)
+    monkeypatch.setattr(socket, "getaddrinfo", lambda *arguments: time.sleep(1.2) or look_up(*arguments))
+    async with running(mosquitto.port) as broker:
         await eventually(lambda: broker.connected)
 
 

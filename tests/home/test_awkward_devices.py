@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from assistant.home import Change, Status, discovery
+from assistant.home import Change, Status, announcements
 from tests.home.announcements import entity
 from tests.house import eventually
 
@@ -59,7 +59,7 @@ async def test_an_old_retained_state_does_not_come_back_with_an_announcement(sit
 
 
 async def test_an_announcement_removed_during_an_outage_goes(site, monkeypatch):
-    monkeypatch.setattr(discovery, "RETURN_SECONDS", 0.1)
+    monkeypatch.setattr(announcements, "RETURN_SECONDS", 0.1)
     for name in ("otter", "heron"):
         site.publish(f"homeassistant/switch/{name}/config", entity(name, name), True)
     await site.start()

@@ -17,6 +17,7 @@ from assistant.home.binding import Payload
 from assistant.home.described import Described
 from assistant.home.families import tasmota_discovery, zigbee2mqtt
 from assistant.home.families.home_assistant import COMPONENTS, discovery
+from assistant.home.families.zigbee2mqtt import groups
 from assistant.home.naming import Namer
 from tests.home import zigbee
 from tests.home.announcements import entity, tasmota
@@ -100,8 +101,8 @@ EXPOSES = [zigbee.LIGHT, zigbee.COVER, zigbee.LOCK, zigbee.FAN, zigbee.THERMOSTA
 @given(st.sampled_from(EXPOSES).flatmap(lambda each: damaged(zigbee.entry("a", each, description="garage"))), JSON)
 def test_zigbee(device, report):
     exercise(dropped_if_junk(zigbee2mqtt.describe, "z", device, frozenset()), report)
-    zigbee2mqtt.endpoint_names(device | {"endpoints": report})
-    zigbee2mqtt.groups_in([device | {"members": report}])
+    groups.endpoint_names([device | {"endpoints": report}])
+    groups.groups_in([device | {"members": report}])
 
 
 @settings(max_examples=200)

@@ -5,7 +5,7 @@ import pytest
 import time_machine
 
 from assistant.automation import watcher
-from assistant.automation.watcher import MAX_FIRINGS_A_MINUTE
+from assistant.automation.pace import MAX_FIRINGS_A_MINUTE
 from assistant.tools import Call
 from tests.house import eventually
 

@@ -48,13 +48,13 @@ def json_wiring(fields: Sequence[Field], state_topic: str | None, command_topic:
     )
 
 
-def opening_fields(key: str, open_: str = "OPEN", close: str = "CLOSE", stop: str | None = "STOP") -> list[Field]:
+def opening_fields(key: str) -> list[Field]:
     """The one field through which a cover opens, closes and stops."""
-    heading = codecs.words({"open": open_, "closed": close, "stopped": stop}, {word: word for word in HEADINGS})
+    heading = codecs.words({"open": "OPEN", "closed": "CLOSE", "stopped": "STOP"}, {word: word for word in HEADINGS})
     return [
-        Field("open", key, codecs.words({True: open_, False: close}, {"closed": False})),
+        Field("open", key, codecs.words({True: "OPEN", False: "CLOSE"}, {"closed": False})),
         Field(HEADING, key, heading, settable=False),
-        *([Field("stop", key, codecs.words({True: stop}))] if stop else []),
+        Field("stop", key, codecs.words({True: "STOP"})),
     ]
 
 

@@ -58,8 +58,9 @@ def _wled(base: str) -> Wiring:
         return [*colors, Publish(f"{base}/api", json.dumps(body))]
 
     def read_level(payload: Payload) -> State:
-        level = WLED_LEVELS.decode(payload.text)
-        return {} if level is None else {"on": True, "brightness": level} if level else {"on": False}
+        if (level := WLED_LEVELS.decode(payload.text)) is None:
+            return {}
+        return {"on": True, "brightness": level} if level else {"on": False}
 
     def read_color(payload: Payload) -> State:
         return {"color": codecs.rgb(*bytes.fromhex(payload.text.lstrip("#").zfill(6)[-6:]))}

@@ -1,5 +1,6 @@
 """Announcements under tasmota/discovery/."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
@@ -133,7 +134,7 @@ def _through_dimmer3(wiring: Wiring) -> Wiring:
     """A Tuya dimmer is commanded by Dimmer3, and reports as Dimmer."""
 
     def command(values: State) -> list[Publish]:
-        return [Publish(topic + "3" * topic.endswith("/Dimmer"), payload) for topic, payload in wiring.command(values)]
+        return [Publish(re.sub("/Dimmer$", "/Dimmer3", topic), payload) for topic, payload in wiring.command(values)]
 
     return replace(wiring, command=command)
 
@@ -142,10 +143,9 @@ def _sensors(sensors: Config) -> Iterator[tuple[tuple[str, str], str, str, str]]
     """Each sensor's place in a report, label, device class and unit."""
     chips = sensors.get("sn")
     chips = chips if isinstance(chips, dict) else {}
-    paths = [(chip, quantity) for chip in chips for quantity in QUANTITIES if dig(chips, chip, quantity) is not None]
-    paths = [path for path in paths if path[0] == short_text(path[0]) and not path[0].startswith("ESP32")][
-        :MOST_SENSORS
-    ]
+    names = [chip for chip in chips if chip == short_text(chip) and not chip.startswith("ESP32")]
+    paths = [(chip, quantity) for chip in names for quantity in QUANTITIES if dig(chips, chip, quantity) is not None]
+    del paths[MOST_SENSORS:]
     counts = Counter(quantity for _, quantity in paths)
     units = {
         "temperature": "°F" if chips.get("TempUnit") == "F" else "",

@@ -101,18 +101,19 @@ def _since(turn: Turn, device: Device, event: Event) -> str:
 
 
 def _rows(turn: Turn, events: list[Event]) -> list[dict[str, object]]:
-    devices, times, wording = turn.home.layout.devices, TimeWording(turn.locale, turn.now()), _wording(turn)
-    return [
-        {
+    times, wording = TimeWording(turn.locale, turn.now()), _wording(turn)
+
+    def row(event: Event) -> dict[str, object]:
+        device = turn.home.layout.devices.get(event.device)
+        return {
             "at": times.local(event.at).isoformat(timespec="seconds"),
             "device": device.name if device else event.device,
             "room": device and device.room,
             "state": wording.state(device, event.attribute, event.value) if device else str(event.value),
             **{name: getattr(event, name) for name in ("attribute", "value", "cause", "detail")},
         }
-        for event in reversed(events)
-        for device in [devices.get(event.device)]
-    ]
+
+    return [row(event) for event in reversed(events)]
 
 
 def _wording(turn: Turn) -> Wording:

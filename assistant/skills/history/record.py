@@ -3,9 +3,9 @@
 from typing import Any, Literal
 
 from assistant.home import Change, Device
+from assistant.home.model import IMPLY_ON
 from assistant.store.history import History
 from assistant.tools import Services
-from assistant.tools.undo import IMPLY_ON
 
 StateName = Literal["on", "off", "open", "closed", "locked", "unlocked"]
 

@@ -1,13 +1,14 @@
 """All rules and routines: those in assistant.yaml, then those made by voice."""
 
 import hashlib
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 from typing import Any, cast
 
 from pydantic import TypeAdapter
 
-from assistant.config.memory import RuleSettings
+from assistant.config.memory import RoutineSettings, RuleSettings
 from assistant.skills.rules.model import Routine, Rule, Trigger, phrase_key
 from assistant.skills.rules.wording import rule_in_words, with_speech
 from assistant.skills.rules.words import Reader, check_needs_nobody, read_back, steps_of, turn_for
@@ -39,7 +40,7 @@ class Rulebook:
         version = (self._services.home.layout, self._services.registry.revision)
         if self._written[0] != version:
             self._written = (version, self._written[1])  # reading a rule's commands may ask for the rules
-            self._written = (version, [self._from_yaml(entry) for entry in self._services.settings.rules])
+            self._written = (version, [self._rule_from_yaml(entry) for entry in self._services.settings.rules])
         return [*self._written[1], *self._made]
 
     def routine(self, phrase: str) -> Routine | None:
@@ -53,7 +54,15 @@ class Rulebook:
             raise Refusal(self._services.locale.say("rules.too_many", limit=MAX_RULES))
         self._stored.put(kind, key, _to_json(entry))
         self._load()
-        return Call("restore_rule", {"kind": kind, "key": key, "definition": _to_json(before)})
+        return _restoring(kind, key, before)
+
+    def delete(self, entries: Sequence[Rule | Routine]) -> list[Call]:
+        """All of them or none. Returns the calls that take this back."""
+        with self._services.store.transaction():
+            for entry in entries:
+                self._stored.put(entry.kind, entry.key, None)
+        self._load()
+        return [_restoring(entry.kind, entry.key, entry) for entry in entries]
 
     def set_paused(self, rules: list[Rule], paused: bool) -> None:
         with self._services.store.transaction():
@@ -62,20 +71,18 @@ class Rulebook:
         self._load()
 
     def _load(self) -> None:
-        written = [
-            Routine(entry.name, self._in_words(entry.do, entry.say), entry.do, entry.say, {}, entry.aliases, True)
-            for entry in self._services.settings.routines
-        ]
+        written = map(self._routine_from_yaml, self._services.settings.routines)
         self.routines = [*written, *map(routine_from, self._stored.all("routine"))]
         self._by_phrase = {phrase_key(n): each for each in reversed(self.routines) for n in (each.name, *each.aliases)}
         self._made = list(map(rule_from, self._stored.all("rule")))
         self.paused = self._stored.paused()
         self.revision += 1
 
-    def _in_words(self, commands: tuple[str, ...], say: str) -> str:
-        return self._services.locale.all_of(with_speech(Turn(self._services), commands, say))
+    def _routine_from_yaml(self, entry: RoutineSettings) -> Routine:
+        text = self._services.locale.all_of(with_speech(Turn(self._services), entry.do, entry.say))
+        return Routine(entry.name, text, entry.do, entry.say, aliases=entry.aliases, in_yaml=True)
 
-    def _from_yaml(self, entry: RuleSettings) -> Rule:
+    def _rule_from_yaml(self, entry: RuleSettings) -> Rule:
         turn = Turn(self._services, room=entry.room or self._services.settings.room)
         key = hashlib.sha256((entry.name or entry.model_dump_json()).encode()).hexdigest()[:8]
         try:
@@ -109,6 +116,10 @@ def rule_from(definition: str) -> Rule:
 
 def routine_from(definition: str) -> Routine:
     return cast(Routine, _adapter("routine").validate_json(definition))
+
+
+def _restoring(kind: Kind, key: str, entry: Rule | Routine | None) -> Call:
+    return Call("restore_rule", {"kind": kind, "key": key, "definition": _to_json(entry)})
 
 
 def _to_json(entry: Rule | Routine | None) -> str | None:

@@ -122,7 +122,7 @@ def _delete(turn: Turn, chosen: Sequence[Entry]) -> Plan:
         raise Refusal(turn.say("rules.in_yaml"))
 
     def delete() -> Outcome:
-        undo = [turn.services.shared(Rulebook).put(each.kind, each.key, None) for each in entries]
+        undo = turn.services.shared(Rulebook).delete(entries)
         return Outcome(turn.say("rules.deleted", count=len(entries)), undo=undo)
 
     key = "rules.confirm_delete" if len(entries) == 1 else "rules.confirm_delete_all"

@@ -65,6 +65,10 @@ class Rule:
     problem: str | None = None
     """Why one from the YAML file cannot work."""
 
+    @property
+    def label(self) -> str:
+        return self.name or self.text
+
 
 @dataclass(frozen=True)
 class Routine:

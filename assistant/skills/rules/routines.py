@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from assistant.home import Device
+from assistant.home.entrances import CLASSES as ENTRANCE_CLASSES
 from assistant.skills.rules.book import Rulebook
 from assistant.skills.rules.making import Words
 from assistant.skills.rules.model import Routine, phrase_key
@@ -84,7 +85,7 @@ def _present_states(turn: Turn) -> dict[str, dict[str, Any]]:
         device
         for device in turn.home.layout.devices.values()
         if device.kind in SAVED_KINDS and not (device.guarded or device.confirm or device.is_setting)
-        if device.device_class not in ("garage", "gate", "door") and turn.home.available(device)
+        if device.device_class not in ENTRANCE_CLASSES and turn.home.available(device)
     ]
     here = [device for device in devices if turn.room and (device.room or "").casefold() == turn.room.casefold()]
     states = {device.id: values for device in here or devices if (values := _present_values(turn, device))}

@@ -16,7 +16,12 @@ def rule_in_words(turn: Turn, trigger: Trigger, actions: Sequence[str]) -> str:
 
 
 def with_speech(turn: Turn, actions: Sequence[str], say: str, announce: bool = False) -> list[str]:
-    return [*actions, *([turn.say("rules.saying", text=say)] if say else []), *[turn.say("rules.telling")] * announce]
+    clauses = list(actions)
+    if say:
+        clauses.append(turn.say("rules.saying", text=say))
+    if announce:
+        clauses.append(turn.say("rules.telling"))
+    return clauses
 
 
 def news_of(turn: Turn, check: Check, seconds: float) -> str:

@@ -95,11 +95,11 @@ def _is_fixed(step: Step) -> bool:
 
 def read_back(commands: Sequence[str], turn: Turn) -> list[str]:
     """Each command as it was understood."""
-    wording = Wording(turn.locale, turn.home, None)
-    return [
-        wording.action([change for step in steps for change in step.plan.changes])
-        if all(map(_is_fixed, steps))
-        else turn.say("rules.doing", text=command)
-        for command in commands
-        for steps in [steps_of([command], turn)]
-    ]
+    return [_as_understood(command, turn) for command in commands]
+
+
+def _as_understood(command: str, turn: Turn) -> str:
+    steps = steps_of([command], turn)
+    if not all(map(_is_fixed, steps)):
+        return turn.say("rules.doing", text=command)
+    return Wording(turn.locale, turn.home, None).action([change for step in steps for change in step.plan.changes])

@@ -35,9 +35,3 @@ def wire(component: str, config: Mapping[str, Any]) -> Wiring:
     entity = Entity(config)
     COMPONENTS[component][1](entity)
     return entity.wiring()
-
-
-def unit_of(config: Mapping[str, Any]) -> str | None:
-    entity = Entity(config)
-    degrees = entity.text("temperature_unit").lstrip("°").upper()
-    return entity.text("unit_of_measurement") or (f"°{degrees}" if degrees in ("C", "F") else None)

@@ -42,14 +42,10 @@ def describe(path: str, component: str, config: Config) -> list[Found]:
         for entry in Entity(config).items("availability")
     ]
     entity, device = Entity(config), Entity(_expanded(config.get("device"), DEVICE_ABBREVIATIONS))
-    device_class = (
-        component if component in ("number", "select") else short_text(config.get("device_class")).lower() or None
-    )
+    declared_class = short_text(config.get("device_class")).lower() or None
+    device_class = component if component in ("number", "select") else declared_class
     owner, hardware = short_text(device.config.get("name")), _hardware(device)
     default_name = (device_class or "").replace("_", " ") if "name" not in config else ""
-    is_setting = entity.text("entity_category") in ("config", "diagnostic") or not entity.flag(
-        "enabled_by_default", True
-    )
     found = Found(
         id=_id(path, short_text(config.get("unique_id")), hardware),
         name=short_text(config.get("name")) or default_name or owner or path.rpartition("/")[2],
@@ -57,9 +53,9 @@ def describe(path: str, component: str, config: Config) -> list[Found]:
         wiring=home_assistant.wire(component, config),
         source=SOURCE,
         device_class=device_class,
-        unit=short_text(home_assistant.unit_of(config)) or None,
+        unit=short_text(entity.unit) or None,
         room=short_text(device.config.get("suggested_area")) or None,
-        is_setting=is_setting or device_class in SETTING_CLASSES,
+        is_setting=entity.is_setting or not entity.flag("enabled_by_default", True) or device_class in SETTING_CLASSES,
         owner=owner,
         hardware=hardware,
         component=component,
@@ -75,7 +71,9 @@ def _with_full_topics(config: Config, base: Any) -> Config:
     def full(topic: Any) -> Any:
         if not (isinstance(topic, str) and isinstance(base, str)):
             return topic
-        return base + topic[1:] if topic.startswith("~") else topic[:-1] + base if topic.endswith("~") else topic
+        if topic.startswith("~"):
+            return base + topic[1:]
+        return topic[:-1] + base if topic.endswith("~") else topic
 
     return {key: full(value) if key.endswith("topic") else value for key, value in config.items()}
 

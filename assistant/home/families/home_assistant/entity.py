@@ -34,6 +34,15 @@ class Entity:
         self._reports: set[str] = set()
         self._readers: dict[str, list[Callable[[Payload], State]]] = {}
 
+    @property
+    def is_setting(self) -> bool:
+        return self.text("entity_category") in ("config", "diagnostic")
+
+    @property
+    def unit(self) -> str | None:
+        degrees = self.text("temperature_unit").lstrip("°").upper()
+        return self.text("unit_of_measurement") or (f"°{degrees}" if degrees in ("C", "F") else None)
+
     def text(self, key: str, default: str = "") -> str:
         return self.payload(key, default) or ""
 
@@ -53,7 +62,9 @@ class Entity:
 
     def items(self, key: str) -> list[Any]:
         value = self.config.get(key)
-        return value[:MOST_LIST_ITEMS] if isinstance(value, list) else [value] if value else []
+        if isinstance(value, list):
+            return value[:MOST_LIST_ITEMS]
+        return [value] if value else []
 
     def words(self, key: str) -> tuple[str, ...]:
         return tuple(filter(None, (codecs.short_text(item).lower() for item in self.items(key))))

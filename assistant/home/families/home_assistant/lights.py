@@ -17,7 +17,9 @@ FULL_BYTE = codecs.percent(255)
 
 
 def light(entity: Entity) -> None:
-    {"json": _json_schema, "template": _template_schema}.get(entity.text("schema").lower(), _default_schema)(entity)
+    schemas = {"json": _json_schema, "template": _template_schema}
+    wire = schemas.get(entity.text("schema").lower(), _default_schema)
+    wire(entity)
     if "kelvin" in entity.abilities:
         low, high = codecs.kelvin_range(entity.config.get("min_mireds"), entity.config.get("max_mireds"))
         entity.traits["ranges"] = {"kelvin": (entity.number("min_kelvin", low), entity.number("max_kelvin", high))}

@@ -1,9 +1,8 @@
-"""The devices and groups that Zigbee2MQTT lists."""
+"""The devices that Zigbee2MQTT lists."""
 
 import json
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any
 
 from assistant.config.topics import is_topic
@@ -16,20 +15,10 @@ from assistant.home.families.zigbee2mqtt.exposes import Expose, Part, objects, p
 SOURCE = "Zigbee2MQTT"
 
 
-@dataclass(frozen=True)
-class ZigbeeGroup:
-    name: str
-    members: tuple[tuple[str, str], ...]
-    """Each one's address and endpoint number."""
-
-
 def describe(base: str, device: Expose, inverted: frozenset[str]) -> list[Found]:
     """Raises ValueError if the entry is junk."""
-    definition, name, address = (
-        device.get("definition"),
-        device.get("friendly_name"),
-        short_text(device.get("ieee_address")),
-    )
+    definition, name = device.get("definition"), device.get("friendly_name")
+    address = short_text(device.get("ieee_address"))
     if not isinstance(definition, dict) or device.get("disabled") or device.get("type") == "Coordinator":
         return []
     if not (address and isinstance(name, str) and name and is_topic(f"{base}/{name}/availability")):
@@ -69,27 +58,6 @@ def listed(payload: Payload | None) -> list[Expose]:
     if payload and not isinstance(payload.json, list):
         raise ValueError("it is not a JSON list")
     return objects(payload.json) if payload else []
-
-
-def groups_in(listing: list[Expose]) -> list[ZigbeeGroup]:
-    groups = [
-        ZigbeeGroup(
-            short_text(group.get("friendly_name")),
-            tuple(
-                (short_text(each.get("ieee_address")), short_text(each.get("endpoint")))
-                for each in objects(group.get("members"))
-            ),
-        )
-        for group in listing
-    ]
-    return [group for group in groups if group.name not in ("", "default_bind_group")]
-
-
-def endpoint_names(device: Expose) -> dict[str, str]:
-    """By number. Groups give an endpoint's number, and exposes its name."""
-    endpoints = device.get("endpoints")
-    named = endpoints.items() if isinstance(endpoints, dict) else ()
-    return {number: short_text(dig(each, "name")) for number, each in named}
 
 
 def inverted_covers(info: Any) -> frozenset[str]:

@@ -115,9 +115,8 @@ def _light(part: Part, features: dict[str, Expose]) -> None:
 def _fan(part: Part, features: dict[str, Expose]) -> None:
     _switch(part, features)
     part.add("speed", features.get("speed"), _scale(features.get("speed", {}), 254, from_zero=True))
-    if "speed" not in features and (
-        speeds := [each for each in FAN_SPEEDS if each in _values(features.get("mode", {}))]
-    ):
+    speeds = [each for each in FAN_SPEEDS if each in _values(features.get("mode", {}))]
+    if speeds and "speed" not in features:
         levels, names = codecs.levels(1, len(speeds)), codecs.words(dict(enumerate(speeds, 1)))
         codec = Codec(lambda word: levels.decode(names.decode(word)), lambda speed: names.encode(levels.encode(speed)))
         part.add("speed", features["mode"], codec)
@@ -190,15 +189,17 @@ def _single(expose: Expose, about: str, has_main: bool) -> Part | None:
     is_setting = name in DIAGNOSTICS or expose.get("category") == "diagnostic"
     unit = short_text(expose.get("unit")) or None
     part = Part("binary_sensor" if is_binary else "sensor", key, name, [], classes[name], unit, is_setting)
+    codec = _binary(expose) if is_binary else codecs.NUMBER
     # This one is true when closed, whatever it declares.
-    codec = CLOSED_IF_TRUE if name == "garage_door_contact" else _binary(expose) if is_binary else codecs.NUMBER
-    part.add("value", expose, codec)
+    part.add("value", expose, CLOSED_IF_TRUE if name == "garage_door_contact" else codec)
     return part
 
 
 def _plain_switch(expose: Expose, has_main: bool) -> Part:
     name = expose["name"]
-    label = name if name != "state" else "power" if has_main else ""
+    label = name
+    if name == "state":
+        label = "power" if has_main else ""
     part = Part("switch", expose["property"], label, is_setting=name == "child_lock")
     part.add("on", expose, _binary(expose))
     return part
