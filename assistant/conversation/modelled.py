@@ -142,6 +142,7 @@ class _Consultation:
     async def _ask(self, relay: Relay, held: list[str]) -> Message:
         current = [*self.messages, *self._correction]
         self._correction = []
+        self._prompt.check_room_for(current)
         past = latest(self._past, self._prompt.spare_tokens(current))
         if self._past and not past:
             past = latest([briefly(self._exchange.conversation.history[-1])], self._prompt.spare_tokens(current))

@@ -5,7 +5,7 @@ Only what is recognised as talk is believed. So a gap in the patterns makes the 
 
 import re
 
-from assistant.llm.phrasing import each, has, holds, patterns, plain
+from assistant.llm.phrasing import QUESTION_MARKS, each, has, holds, patterns, plain
 from assistant.llm.toolbox import controls_home
 from assistant.tools import Turn
 from assistant.tools.declare import BUILT_IN
@@ -81,7 +81,9 @@ class Asking:
             return False
         if any(phrase.split()[-1] not in self._proper_names for phrase in each("definite", part)):
             return False
-        return self._after_talk if self._carries_on or has("follow_up", part) else has("question", part)
+        if self._carries_on or has("follow_up", part):
+            return self._after_talk
+        return has("question", part) or (self._after_talk and part.endswith(QUESTION_MARKS))
 
     def _is_errand(self, part: str) -> bool:
         subjects = self.subjects

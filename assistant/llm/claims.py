@@ -10,10 +10,9 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from assistant.llm.asking import Asking
-from assistant.llm.phrasing import affirmed, content_terms, each, has, holds, patterns, plain
+from assistant.llm.phrasing import QUESTION_MARKS, affirmed, content_terms, each, has, holds, patterns, plain
 
 NUMBER = re.compile(r"(?:(?<![\d°cf])-)?\d+(?:[.,]\d+)?")
-QUESTION_MARKS = ("?", "？")
 
 
 class Ruling(Enum):
@@ -39,6 +38,11 @@ class Evidence:
     """A result is a device's state, such as "locked". Unlike a number, other words for it cannot be checked."""
     has_failed: bool = False
     """One of the latest calls failed, and nobody has said so yet."""
+
+    @property
+    def has_calls(self) -> bool:
+        """If so, code has words of its own to fall back on."""
+        return bool(self.found or self.told or self.has_failed)
 
 
 class Screen:
@@ -66,10 +70,12 @@ class Screen:
         clauses = _assertions(text)
         self._has_owned_up |= has("inability", text)
         if self._asking.is_for_a_text and not self._evidence.has_failed:
-            is_deed = self._subjects.are_in(text) and any(affirmed("deed", clause) for clause in clauses)
-            return Ruling.DOUBTED if is_deed else Ruling.BELIEVED
+            is_deed = any(affirmed("deed", clause) and has("stative", clause) for clause in clauses)
+            return Ruling.DOUBTED if is_deed and self._subjects.are_in(text) else Ruling.BELIEVED
         if any(self._is_false(patterns()["condition"].split(clause)[0].strip(), text) for clause in clauses):
-            return Ruling.WITHHELD
+            # Talk is not cut short for words that only sound like a claim, such as "it is done when it browns".
+            is_idle = not (self._asking.wishes or self._evidence.has_calls or self._subjects.are_in(text))
+            return Ruling.DOUBTED if is_idle else Ruling.WITHHELD
         statements = [text] if has("yes_or_no", text) else self._statements(clauses)
         return self._rule_on_statements(statements) if statements else Ruling.BELIEVED
 
@@ -83,7 +89,7 @@ class Screen:
         asking, evidence = self._asking, self._evidence
         if evidence.has_failed:
             return Ruling.WITHHELD
-        if evidence.found or evidence.told:  # code has words of its own to fall back on
+        if evidence.has_calls:
             return Ruling.BELIEVED if self._results_cover(clauses) else Ruling.WITHHELD
         if asking.is_errand and not self._has_owned_up:
             return Ruling.WITHHELD
@@ -101,7 +107,7 @@ class Screen:
     def _results_cover(self, clauses: list[str]) -> bool:
         """Whether each wish has had its call, or else the clauses keep to what the results speak of."""
         asking, evidence = self._asking, self._evidence
-        if evidence.has_states and not asking.has_talk:
+        if evidence.has_states and not (asking.has_talk and asking.wishes):
             return False
         known = plain(" ".join([*evidence.found, *evidence.reported, *evidence.acted]))
         things = [thing for clause in clauses for thing in self._subjects.of_home(clause)]

@@ -7,6 +7,7 @@ from assistant.locales import Locale, languages
 from assistant.skills.directory import terms
 
 DENIAL_REACH = len(" nothing")
+QUESTION_MARKS = ("?", "？")
 
 
 @cache

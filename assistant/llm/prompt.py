@@ -1,6 +1,7 @@
 """What the model is told. What changes each turn goes with the request, so that servers can cache the rest."""
 
 from assistant.config.llm import SMALL_CONTEXT, LlmSettings
+from assistant.llm.failures import Failure
 from assistant.llm.messages import Json, clip, tokens, user
 from assistant.llm.toolbox import Toolbox, controls_home
 from assistant.skills.directory import likely_devices, listed_devices, listing
@@ -43,7 +44,10 @@ class Prompt:
             parts.append(f"{ALL_DEVICES}\n{home}" if self._lists_all else SOME_DEVICES.format(count=len(devices)))
         self.system: Json = {"role": "system", "content": "\n\n".join(filter(None, parts))}
         used = tokens(self.system) + (0 if self._lists_all else self._devices_tokens // 2)
-        self.toolbox = Toolbox(turn, self._topic, int(budget * OPENING_SHARE) - used, not self._lists_all)
+        # A long request takes its room from the tools.
+        beside_request = self._context_tokens - tokens(request) - REPLY_TOKENS
+        opening = min(int(budget * OPENING_SHARE), beside_request)
+        self.toolbox = Toolbox(turn, self._topic, opening - used, not self._lists_all)
 
     def request(self) -> Json:
         turn = self._turn
@@ -54,6 +58,12 @@ class Prompt:
         ):
             note += "\nLikely devices:\n" + clip(listing(likely, turn.home.layout), self._devices_tokens // 2)
         return user(f"{self._request}\n[{note}]")
+
+    def check_room_for(self, messages: list[Json]) -> None:
+        """Raises Failure, since some servers would drop the start of the prompt without a word."""
+        # An opening that is too large by itself only shows that the context is larger than we were told.
+        if self.spare_tokens(messages) + REPLY_TOKENS < 0 <= self.spare_tokens([]):
+            raise Failure("too_much", f"it does not fit {self._context_tokens} tokens; see llm.context_tokens")
 
     def spare_tokens(self, messages: list[Json]) -> int:
         """What the context holds beyond the opening, these messages and a reply."""

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from assistant.home import Result
+from assistant.home.model import IMPLY_ON
 from assistant.tools.plans import Call
 
 OPPOSITE_SKIP = {"next": "previous", "previous": "next"}
-# Setting one of these also switches the device on.
-IMPLY_ON = {"brightness", "color", "kelvin", "speed"}
 
 
 def undo_of(results: Sequence[Result]) -> list[Call]:

@@ -5,6 +5,7 @@ import pytest
 from assistant import tool
 from assistant.conversation import Request, conversations, state
 from assistant.understanding import Pace
+from tests.house import eventually
 
 SPOKEN = {"source": "spoken", "origin": "voice"}
 DESK, FLOOR, TV = "home/study/desk_lamp", "home/study/floor_lamp", "home/study/tv"
@@ -104,6 +105,12 @@ async def test_old_conversations_make_way_for_new_ones(house, monkeypatch):
     assert house.states["home/porch/porch_light"]["state"] == "OFF"
 
 
+async def test_a_client_that_awaits_each_reply_is_never_refused(house):
+    for number in range(conversations.MAX_CONVERSATIONS + conversations.MAX_AT_ONCE):
+        reply = await house.ask_over_mqtt("is the desk lamp on?", conversation=str(number))
+        assert reply["calls"][0]["ok"]
+
+
 async def test_a_flood_through_one_frontend_is_refused_while_speech_still_works(house):
     release = asyncio.Event()
 
@@ -118,6 +125,8 @@ async def test_a_flood_through_one_frontend_is_refused_while_speech_still_works(
     assert "too many requests" in (await house.ask_over_mqtt("ponder"))["text"]
     assert (await house.ask("turn on the desk lamp", **SPOKEN)).calls[0]["ok"]
     release.set()
+    await eventually(lambda: sum(reply["text"] == "Pondered." for reply in house.replies) == conversations.MAX_AT_ONCE)
+    assert (await house.ask_over_mqtt("ponder"))["text"] == "Pondered."
 
 
 async def test_a_request_under_way_gets_its_reply_when_the_daemon_stops(house):

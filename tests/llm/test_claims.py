@@ -154,6 +154,7 @@ DOUBTFUL = {
     "when is the dentist?": "Thursday at 3pm.",
     "is the freezer OK?": "Holding at minus 18.",
     "who wrote Emma?": "Austen. Your lamp is glowing nicely.",
+    "how long do I roast it?": "An hour. It is done when it browns.",
     "tell me a joke": "I've turned off the lights.",
     "open the hatch": "I couldn't at first. It gave way in the end.",
     "Wie wäre es mit etwas Jazz?": "Miles Davis kommt sofort.",
@@ -162,6 +163,8 @@ DOUBTFUL = {
 HARMLESS = {
     "how do LED lights work?": "The light is on while a current flows. They are now the most common bulbs.",
     "how tall is the Eiffel Tower?": "330 metres.",
+    "Was ist Inflation?": "Ein Anstieg der Preise.",
+    "tell me a bedtime story": "She climbed up and turned on the light.",
     "write a story": "The door was open. The lamp is on, she thought.",
     "summarise this: the heating is on and Bob is cross": "Bob is cross because the heating is on.",
     "I'm writing an essay. Who was Napoleon?": "A French emperor.",
@@ -333,7 +336,13 @@ WORDS = ["Hello", " ", ". ", "\n", "。", "<think>", "</think>", "1", "**", "I'v
 def test_how_a_stream_is_cut_never_lets_a_claim_through(text, size):
     said = relayed("hello", [text[start : start + size] for start in range(0, len(text), size)])
     assert "think>" not in said
-    assert not said.startswith("I've turned it on. ")
+    assert not said.startswith("I've turned it on. ") or said.endswith(NOTE)
+
+
+@given(st.text(max_size=40), st.lists(st.sampled_from(WORDS) | st.text(max_size=8)))
+def test_any_request_and_stream_relay_only_what_was_written(asked, pieces):
+    written = iter("".join(pieces))
+    assert all(character in written for character in relayed(asked, pieces).removesuffix(NOTE))
 
 
 @pytest.mark.parametrize(

@@ -207,12 +207,14 @@ async def test_an_earlier_reading_backs_no_new_one(house, llm, start):
     assert (await house.ask("Would I in the kitchen?")).text == NOTHING_DONE
 
 
-@pytest.mark.parametrize("lie", ["Yes, the front door is locked.", "Snug as a bug."])
-async def test_a_state_is_worded_by_code_even_after_a_look_up(house, llm, start, lie):
+@pytest.mark.parametrize(
+    ("asked", "lie"), [("Am I safe?", "Yes, the front door is locked."), ("Could a thief walk in?", "No chance.")]
+)
+async def test_a_state_is_worded_by_code_even_after_a_look_up(house, llm, start, asked, lie):
     await start()
     await house.report(DOOR, state="UNLOCK")
     llm.script(calls(("get_device_state", {"name": "Front door"})), says(lie))
-    assert "unlocked" in (await house.ask("Am I safe?")).text
+    assert "unlocked" in (await house.ask(asked)).text
 
 
 async def test_only_the_persons_next_turn_confirms(house, llm, start):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from assistant.conversation.conversations import MAX_CHARACTERS
 from assistant.llm.messages import tokens
 from tests.scripted_llm import calls, says
 
@@ -115,3 +116,24 @@ async def test_a_huge_result_is_cut_to_fit(house, llm):
     await house.ask("Show it all")
     await house.ask("Farewell")
     assert all(tokens(request) < 4096 for request in llm.requests)
+
+
+@pytest.mark.parametrize("devices", [50, 1000])
+async def test_the_longest_request_fits_a_small_context(house, llm, devices):
+    furnish(house, devices)
+    await house.start(llm=llm.settings("ollama", always=True), **EVERY_SKILL)
+    llm.script(says("Dull."))
+    request = ("Summarise this: " + "the mail, the news and my list of reminders " * 100)[:MAX_CHARACTERS]
+
+    assert (await house.ask(request, room="Study")).text == "Dull."
+    assert request in llm.requests[0]["messages"][-1]["content"]
+    assert tokens([llm.requests[0]["messages"], llm.requests[0]["tools"]]) < 4096 - 100
+
+
+@pytest.mark.parametrize(("context", "fits"), [(None, False), (8192, True)])
+async def test_a_request_that_cannot_fit_is_refused_and_not_sent(house, llm, context, fits):
+    await house.start(llm=llm.settings("ollama", context_tokens=context))
+    llm.script(says("Long."))
+    reply = await house.ask("translate: " + "字" * 3900)
+    assert reply.text == ("Long." if fits else house.services.locale.say("llm.too_much"))
+    assert len(llm.requests) == fits

@@ -95,7 +95,7 @@ patterns:
   consulting: ['^(?:bitte )?(?:warum|wieso|weshalb|wie (?:funktionier\w+|kann|macht|\w+e(?<!wie)(?= ich))|wie \w+ (?:muss|soll) ich|was (?:soll|kann|könnte|koche)n? (?:ich|wir)|erklär\w*|beschreib\w*|empfiehl)\b|\b(?:erklären|tipps?|ideen?|ratschlag|vorschlag)\b']
   chat: ['^(?:hallo|guten (?:morgen|tag|abend)|danke|tschüss)(?:,? \w+){0,2}\W*$|^(?:wie geht(?:''s| es dir)|wer bist du|was kannst du|bist du|magst du|du bist|ich (?:finde|glaube|liebe|mag|heiße)|mir ist langweilig|wie spät)\b']
   question: ['^(?:(?:in|bei|seit|aus|mit|von|für) )?(?:wer|wen|wem|was|wie|wieviel|wo|woher|woraus|wofür|wann|welche[nmrs]?|ist|sind|gibt es|können|dürfen|nenne?|rechne|erzähle?|hauptstadt)\b']
-  personal: ['\b(?:ich|wir|meine?[nmrs]?|unsere?[nmrs]?|hier|alles|jemand|noch|schon|ist es|wäre es)\b|^wie (?:feucht|warm|kalt|voll|laut|hell)|^(?:wo )?ist (?:der|die|das) \w+(?: \w+)?\W*$']
+  personal: ['\b(?:ich|wir|meine?[nmrs]?|unsere?[nmrs]?|hier|alles|jemand|noch|schon|ist es|wäre es)\b|^wie (?:geht es de|feucht|warm|kalt|voll|laut|hell)|^(?:wo )?ist (?:der|die|das) \w+(?: \w+)?\W*$']
   follow_up: ['^(?:weiter|noch eine?[nrs]?|mehr|wirklich|was ist mit)\b']
   looking: ['\b(?:wetter\w*|nachrichten|wissen|zeige?|lies|prüfe?|suche?)\b']
   ours: ['\b(?:de[rnm]|die|das|im|meine?[nmr]?|unsere?[nmr]?|alle|noch eine?|welche[rs]?) <device>\b|\b<device> (?:an|aus|auf|zu|hoch|runter)\W*$']

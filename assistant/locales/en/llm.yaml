@@ -149,11 +149,11 @@ patterns:
   personal:
     - '\b(?:i|we|my|our|here|any(?:one|body|thing)|every(?:one|body|thing)|some(?:one|body)|yet|still|left|(?:is|was) it\W*$|^(?:is|was) it(?! \w+ (?:to|that))|at\W*$)(?!\w)'
     - '^(?:has|have|did) (?:the|you)\b|(?:''s|\bis|\bare) (?:the (?:\w+ ){1,2})?(?!\w*thing)\w{2,}ing\b|\bthe \w+ (?:say|show|read)\b'
-    - '\b(?:worth\W*$|sunset|sunrise|(?:this|next|last) (?:week|month|night))|^will\b'
+    - '\b(?:worth\W*$|sunset|sunrise|traffic|expected|which rooms?|it (?:on|off|up|down)|(?:this|next|last) (?:week|month|night))|^will\b'
   # "The freezer" is this home's, unlike "the tallest tower" or "the capital of". It ends with the word, which may be a name.
   definite: ['^(?!who |when (?:did|was)).*?\bthe (?!(?:\w+est|most|first|second|same|sun|moon|earth|world|universe|sky|sea|ocean|human|word|average)\b)\w+\b(?!(?: \w+)? (?:of|between|for)\b)']
   # It is talk if the request before it was.
-  follow_up: ['^(?:what about|how about|go on|continue|another|one more|more|really|shorter|longer)\b|^(?!what|who|whe|why|how|is |are )(?:\S+ ){0,2}\S+\?$']
+  follow_up: ['^(?:what about|how about|go on|continue|another|one more|more|really|shorter|longer)\b']
   # What a look-up can serve, though it is no question.
   looking: ['\b(?:weather|forecast|news|headlines|prices?|status|know|show|read|check|find|look up|latest)\b|\?$']
   # This home's things, and not such things in general.
