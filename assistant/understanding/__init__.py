@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from assistant.tools import Services, Turn
-from assistant.understanding import devices, outside, rules, schedule, sentences
+from assistant.understanding import devices, mixed, outside, rules, schedule, sentences
 from assistant.understanding.answers import choose, digits_in, is_called_off, yes_or_no
 from assistant.understanding.listening import expected_in
 from assistant.understanding.parse import Expected, Pace, Parse, Verdict
@@ -38,6 +38,7 @@ def understand(text: str, turn: Turn) -> Parse:
 
 
 def _parses(text: str, turn: Turn) -> Iterator[Parse | None]:
+    yield mixed.interpret(text, turn, understand)
     # Devices take a text only if every word is theirs. Then "up by 10" is no time, and "tell me if" sets up no rule.
     for_devices = devices.interpret(text, turn)
     arguments = {name for call in for_devices.calls for name in call.arguments} if for_devices else set()

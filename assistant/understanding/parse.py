@@ -1,10 +1,10 @@
 """What understanding makes of a text."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
-from assistant.tools import Call
+from assistant.tools import Call, Turn
 
 
 class Pace(IntEnum):
@@ -31,6 +31,13 @@ class Parse:
     @property
     def understood(self) -> bool:
         return bool(self.calls or self.reply)
+
+    def followed_by(self, other: "Parse") -> "Parse":
+        return Parse([*self.calls, *other.calls], free_text=self.free_text or other.free_text)
+
+
+Understand = Callable[[str, Turn], Parse]
+"""Reads a part of a sentence, such as the command to run later."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """What people say, and what is scheduled for it. It is Tuesday, 5 January 2027, 14:30."""
 
 import re
+from datetime import datetime
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,7 @@ from assistant.conversation import Request
 from assistant.skills.reminders.item import Item
 from assistant.tools import Turn
 from assistant.understanding import Pace, understand
+from tests.schedule.conftest import LONDON
 
 SET = {
     "en": [
@@ -82,6 +84,74 @@ async def test_a_request_schedules_one_thing_and_moves_nothing_now(day, language
     assert day.house.commands == []
 
 
+REPEATS = {
+    "en": [
+        ("remind me to take my pills every day at 9 starting Monday", ["11 09:00", "12 09:00", "13 09:00"]),
+        ("wake me at 6 every weekday from next week", ["11 06:00", "12 06:00", "13 06:00"]),
+        ("beginning Friday, remind me every other day at 5 pm to water", ["08 17:00", "10 17:00", "12 17:00"]),
+        ("remind me every 8 hours starting Monday at 7 am to drink", ["11 07:00", "11 15:00", "11 23:00"]),
+        ("remind me every day at 9 for 2 days starting Monday to drink", ["11 09:00", "12 09:00"]),
+        ("remind me starting tomorrow at 7 to run", ["06 07:00"]),
+        ("remind me to take my pills every morning and evening", ["05 19:00", "06 09:00", "06 19:00"]),
+        ("remind me every morning and evening at 8 to stretch", ["05 20:00", "06 08:00", "06 20:00"]),
+        ("remind me every morning at 7 and evening at 9 to stretch", ["05 21:00", "06 07:00", "06 21:00"]),
+        ("remind me every morning, afternoon and evening to drink", ["05 15:00", "05 19:00", "06 09:00"]),
+        ("remind me on Monday mornings to plan", ["11 09:00", "18 09:00", "25 09:00"]),
+    ],
+    "de": [
+        ("Erinnere mich jeden Tag um 9 ab Montag an Oma", ["11 09:00", "12 09:00", "13 09:00"]),
+        ("Erinnere mich jeden Morgen und Abend an Oma", ["05 19:00", "06 09:00", "06 19:00"]),
+    ],
+    "zh": [
+        ("从周一开始每天九点提醒我吃药", ["11 09:00", "12 09:00", "13 09:00"]),
+        ("每天早晚提醒我吃药", ["05 21:00", "06 09:00", "06 21:00"]),
+    ],
+}
+TIMERS = {
+    "en": [
+        ("set a timer for 5 minutes and another for 10 minutes", [("", 300), ("", 600)]),
+        ("set an egg timer for 5 minutes and a pasta timer for 8", [("egg", 300), ("pasta", 480)]),
+        ("set two timers, one for 30 seconds and one for an hour", [("", 30), ("", 3600)]),
+        ("a timer for 5 minutes for the tea and 10 minutes for the rice", [("tea", 300), ("rice", 600)]),
+        ("set a timer for 1 hour and 10 minutes for the roast", [("roast", 4200)]),
+    ],
+    "de": [("Stelle einen Timer auf 5 Minuten und einen auf 10 Minuten", [("", 300), ("", 600)])],
+    "zh": [("定一个五分钟的计时器，再定一个十分钟的", [("", 300), ("", 600)])],
+}
+
+
+def first_three_times(item):
+    times = []
+    while item.state == "waiting" and len(times) < 3:
+        times.append(f"{datetime.fromtimestamp(item.due, LONDON):%d %H:%M}")
+        item = item.following(item.due, LONDON)
+    return times
+
+
+@pytest.mark.parametrize("language", REPEATS)
+async def test_a_repeat_may_have_a_first_day_and_several_parts_of_the_day(day, language):
+    await day.start(language)
+    for text, times in REPEATS[language]:
+        reply = await day.house.ask(text)
+        assert [first_three_times(item) for item in day.items] == [times], (text, reply.text)
+        await day.house.ask(calls=reply.done[0].outcome.undo)
+
+
+@pytest.mark.parametrize("language", TIMERS)
+async def test_one_sentence_may_set_several_timers(day, language):
+    await day.start(language)
+    for text, timers in TIMERS[language]:
+        reply = await day.house.ask(text)
+        assert [(item.label, item.seconds) for item in day.items] == timers, (text, reply.text)
+        await day.house.ask(calls=[call for done in reply.done for call in done.outcome.undo])
+
+
+async def test_a_first_day_does_not_widen_what_is_cancelled(day):
+    await day.start()
+    await day.say("set an alarm for 9 pm")
+    assert await day.say("cancel my alarms starting tomorrow") == "You have no such alarm."
+
+
 async def test_what_cannot_be_scheduled_rightly_is_left_to_the_model(day):
     await day.start()
     for text in [
@@ -92,10 +162,10 @@ async def test_what_cannot_be_scheduled_rightly_is_left_to_the_model(day):
         "turn on the fan now and the heater in ten minutes",
         "remind me to take my pills at 8 every day but Sunday",
         "remind me every weekday at 8 to run except on Friday",
-        "remind me to take my pills every day at 9 starting Monday",
-        "remind me to take my pills in the morning and in the evening every day",
         "remind me at 9 to call Bob and at 10 to call Ann",
-        "remind me to take my pills every morning and evening",
+        "set a timer for 5 minutes and 10 minutes",
+        "set timers for 5 and 10 seconds",
+        "timer for 5 minutes and 30",
         "turn off the fan when the timer ends",
         "what time does the bakery open",
         "turn off the fan in a blue moon",

@@ -60,7 +60,8 @@ def test_what_is_no_time_is_not_read_as_one(words):
     [("en", "every day at 9 starting Monday"), ("de", "jeden Tag um 9 ab Montag"), ("zh", "从周一开始每天九点")],
 )
 def test_a_first_day_is_not_taken_for_the_only_day(language, words):
-    assert read_when(words, Locale(language)) is None
+    when = read_when(words, Locale(language))
+    assert (when.every, when.weekdays, when.starts.weekdays) == ("day", None, (0,))
 
 
 def test_a_weekend_is_two_days_and_february_has_no_thirtieth():

@@ -32,6 +32,10 @@ macros:
   an: (?:eine?n?|den|die|meinen|neuen?r?|noch einen|einen neuen|eine neue)
   made: '(?: (?:ein|an|stellen|setzen|starten|erstellen|einstellen|einrichten|anlegen))?'
   set_timer: '(?:<make> )?(?:<an> )?-? ?(?:(?P<name>(?!(?:kein|lösch|stop|wie))\w+?)[ -]?)??<timer>(?: (?:für(?: die| den| das)?|namens|mit dem namen) (?P<name_>\w+(?: \w+)??))?(?: auf| für)?<made>'
+  several_timers: '(?:<make> )?(?:zwei|drei|vier|fünf|[2-5]) (?:timer|countdowns)[,:]? '
+  between_timers: ",? und |, "
+  another_timer: '(?:noch )?einen(?: zweiten| weiteren| anderen)? '
+  listed_timer: '(?:für(?: die| den| das)? (?P<name>\w+))?(?: ?auf| ?für)?<made>'
   remind: 'erinnere?(?: mich| uns)(?: bitte)?|(?:<make> )?(?:<an> )?erinnerung|sorge? dafür|stelle? sicher|lass mich nicht vergessen'
   tell: '(?:sag|gib) mir(?: bescheid)?|benachrichtige mich'
   wake: 'wecke?(?: mich| uns)(?: bitte)?|(?:<make> )?(?:<an> )?(?:wecker|alarm|weckruf)|ich (?:muss|will|möchte)'

@@ -16,6 +16,7 @@ the_nth: ["[der|die|das|den] erste[n|s|re]", "[der|die|das|den] zweite[n|s]", "[
 the_last: "[der|die|das|den] letzte[n|s|re]"
 stands_for_a_noun: (?!)
 and: " und |,"
+joint: '[,?.]? und(?: dann)? |[,?.] ' # between a question and a command
 digits: []
 replies:
   nothing_dropped: Gut. Ich habe nichts geändert.

@@ -97,6 +97,11 @@ pieces:
   - say: 'bis (?:um |zum )?(?P<until>(?:<a_day> (?:<part> )?(?:um )?)?<a_time>|<a_day>(?: <part>)?)'
   - say: '(?:von|zwischen) (?P<hour>\d\d?)(?:[:.](?P<minute>\d\d))?(?: uhr)? (?:bis|und) (?P<until><a_time>)'
   - {say: 'und (?:um )?(?P<also><a_time>)', only: follows}
+  - {say: 'und (?:<each> |am )?(?P<also>(?!morgen\b)<part>)', only: follows}
+  - {say: '(?<=[\dr] )und (?:<each> |am )?(?P<also>(?!morgen\b)<part> um <a_time>)', only: follows}
+  - {say: '^(?P<part>vormittag|mittag|nachmittag|abend|nacht)', only: loose}
+  - {say: '(?<=morgens, )(?P<also><part>)(?= und )', only: follows}
+  - say: '(?:ab|beginnend)(?: am| dem| mit)? (?P<starts><days>|(?:nächste[mn] |kommende[mn] )?<weekday>|nächste[rmn] (?:woche|monat)|<nth>(?: ?<month>)?)'
 
   - say: (?:am|in der|gegen) (?P<part><part>)
   - say: (?P<part>morgens|vormittags|mittags|nachmittags|abends|nachts)

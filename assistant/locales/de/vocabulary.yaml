@@ -3,6 +3,9 @@ spelling:
   symbols: {"&": " und "}
   letters: {ä: ae, ö: oe, ü: ue}
   beside_numbers: '\b(nummer|nr\.?) (?=\d)'
+  respellings:
+    - ['(?<=\w )(?<!den )(?<!allen )(?<!von )lichtern\W*$', licht an] # as recognisers mishear it
+    - ['(?<=\d) ?k\b', " kelvin"] # "2700 K ein" holds no "kein"
   endings: [s, n, e, en, es, er]
   compound_links: ["", s, n, en]
   sounds: [[ph|v, f], [ck|c(?!h), k], [th|dt, t], [ie|y, i], [ae, e], [ai, ei], [tz, z], ['(?<=[aeiou])h', ""], ['([a-z])\1', '\1']]
@@ -32,7 +35,7 @@ meanings:
   filler: >-
     mal, doch, jetzt, sofort, gerade, aktuell[e|en|er], momentan, derzeit, zurzeit, schon, noch, kurz, schnell, einfach, eben, ja, äh, ähm, hm,
     ok, okay, also, hey, hallo, danke [schön], alexa, jarvis, mir, uns, du, denn, eigentlich, so, sehr, ziemlich, gern[e], nur, sein, werden,
-    wert, status, zustand, szene, modus, stand, bereich, da, gefälligst, im moment, für (mich|uns), anschauen, ansehen, anhören, vorgang, vielleicht, es sich, sich
+    wert, status, zustand, szene, modus, stand, da, gefälligst, im moment, für (mich|uns), schauen, hören, anschauen, ansehen, anhören, vorgang, vielleicht, es sich, sich
   thanks: danke [schön]
   filler both: beide[n]
   dummy: es, das
@@ -41,7 +44,8 @@ meanings:
   verb: >-
     mach[e|en|t], schalt[e|en|et], stell[e|en|t], setz[e|en|t], dreh[e|en|t], befehl[e|en], befiehl, spul[e|en], änder[e|n], ändre, veränder[e|n], fahr[e|en|t], zieh[e|en], lass[e|en],
     regel[e|n], regle, regulier[e|en], knips[e|en], bring[e|en], schick[e|en], sende[n], wechsel[e|n], wechsle, gib, tu[e|n], pass[e|en], geh[e|en],
-    spring[e|en], kehr[e|en], leucht[e|en], führ[e|en], nimm, schieb[e|en], roll[e|en], erstrahlen, umstellen
+    spring[e|en], kehr[e|en], leucht[e|en], führ[e|en], nimm, schieb[e|en], roll[e|en], erstrahlen, umstellen, einstellen
+  adjusts: stell[e|en|t], setz[e|en|t], einstellen
   verb sends: schick[e|en], sende[n]
   with_open=increase dials: dreh[e|en]
   with_off=decrease: kühl[e|en]
@@ -50,7 +54,8 @@ meanings:
   with_open=off with_on=increase: heb[e|en]
   with_play=next: spul[e|en], spring[e|en]
   verb with_off=stop: brich, brech[e|en]
-  with_off=play: spiel[e|en]
+  with_off=play: spiel[e|en], start[e|en]
+  calls_off: abbrechen, brich, brech[e|en], beende[n], stop[p], stoppe[n]
   with_stop=play: pause
   verb setting=color: färb[e|en], verfärb[e|en], umfärben
   verb setting=temperature: heiz[e|en], kühl[e|en], wärm[e|en], erwärm[e|en], temperier[e|en], aufheizen, beheiz[e|en], klimatisier[e|en], abkühlen, aufwärmen
@@ -73,7 +78,7 @@ meanings:
 
   all: alle[n|r], sämtliche[n|r], jede[s|r|n|m], ganze[n|s|r], gesamte[n|s|r], komplette[n|s|r]
   everywhere: überall, haus, wohnung, zuhause, (alle|allen|aller) (räume[n]|zimmer[n]), jedem (raum|zimmer)
-  here room: raum[s|es], zimmer[s]
+  here room: raum[s|es], zimmer[s], bereich[s]
   here: hier, hier drin[nen]
   it: es, sie, ihn, das, die, den
   thing=everything: alles, /geräte
@@ -112,6 +117,8 @@ meanings:
   word=vorn: vorn[e], vordere[n|r|s|m]
   word=hinten: hinten, hintere[n|r|s|m]
   word=haustuer: haustür[e], eingangstür, wohnungstür
+  only_with=media: gerät
+  thing=media music action=previous stays: (lied|song|stück|titel|track) nochmal (ab|starten)
   only_with=vacuum: boden, teppich, staub
 
   action=on prep: an
@@ -133,8 +140,8 @@ meanings:
   with_open=play: nimm
   action=again: wieder
   action=repeat: erneut, nochmal[s], noch (einmal|mal), von (vorne|vorn|anfang [an]), neu
-  action=next: nächste[r|s|n|m], überspring[e|en], skip[pe|pen], vor, vorwärts, weiter zum nächsten, (lied|titel|song|track) weiter, zu [dem] nächste[r|s|n|m], (weiter|vor|vorwärts)(spulen|springen), ein[en] stück (weiter|vor|vorwärts), überspring[e] ein stück, [ein|einen] andere[s|n] (lied|titel|song|track|stück), nachfolgende[r|s|n]
-  action=previous: vorherige[r|s|n|m], vorige[r|s|n|m], letzte[r|s|n|m], zurück, rückwärts, zu [dem] (vorherige|vorige|letzte)[r|s|n|m], ein[en] stück (zurück|rückwärts), wiederhol[e|en], vorangegangene[r|s|n|m]
+  action=next: nächste[r|s|n|m], überspring[e|en], skip[pe|pen], vor, vorwärts, weiter zum nächsten, (lied|titel|song|track) weiter, zu [dem] nächste[r|s|n|m], (weiter|vor|vorwärts)(spulen|springen), ein[en] stück (weiter|vor|vorwärts)[springen|spulen], überspring[e] ein stück, ein stück überspringen, [ein|einen] andere[s|n] (lied|titel|song|track|stück), nachfolgende[r|s|n]
+  action=previous: vorherige[r|s|n|m], vorige[r|s|n|m], letzte[r|s|n|m], zurück, rückwärts, zu [dem] (vorherige|vorige|letzte)[r|s|n|m], ein[en] stück (zurück|rückwärts)[springen|spulen], wiederhol[e|en], vorangegangene[r|s|n|m]
   action=mute: stumm, lautlos, mute[n], [die] stummschaltung
   action=unmute: entstumm[e|en], entmut[e|en], [die] stummschaltung aufheben, nicht mehr stumm[schalten], unmute[n], (wieder|auf) laut, laut (schalten|stellen)
   action=clean: saug[e|en], staubsaug[e|en], putz[e|en], reinig[e|en], wisch[e|en], sauber, säuber[e|n]
@@ -241,6 +248,7 @@ meanings:
 
   is: ist, sind, war, waren, hat, haben, steht, stehen, wurde[n]
   ask=whether: ob, (sag mir|prüfe|prüf|schau [nach]|weißt du) ob, habe ich, soll ich
+  auxiliary: hat, haben, habe ich, soll ich, wurde[n]
   ask=state set_to how: auf wie viel [grad]
   ask=state either: an oder aus, (auf|offen) oder (zu|geschlossen)
   ask=state: sag[e] [mir], sagen, zeig[e] [mir], nenn[e] [mir], wo, prüf[e]

@@ -54,6 +54,11 @@ macros:
     (?: (?:(?:called|named|labell?ed|for)(?: the| my)?|to(?! (?:turn|switch|open|close|lock|unlock|start|stop|dim) )) (?P<name_>(?!-)(?:(?!\band\b).)+?))?(?: for)?|
     count(?: down)?(?: from)?|time (?:me|(?:the|my) (?P<name__><name>)))
 
+  several_timers: '(?:<i_want> )?(?:<make> )?(?:me )?(?:(?:two|three|four|five|[2-5]) )?timers[,:]? '
+  between_timers: ",? and (?:also )?|, "
+  another_timer: '(?:<make> )?(?:(?:another|the other|a second|a third)(?: one)?|one more|one(?= for| of| called)) '
+  listed_timer: '(?:(?:called|named|for)(?: the| my)? (?P<name><name>))?(?: ?for| ?of)?'
+
   alarm: '(?:wake[ -]?up )?alarm(?: clock)?|wake[ -]?up call'
   a_reminder: (?:(?:new|repeating|recurring|event|appointment|important|insistent|persistent) )*(?:reminder|(?<!turn on )notification|alert(?! me| us))
   remind: |-

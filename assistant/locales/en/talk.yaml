@@ -24,6 +24,7 @@ the_nth: ["[the] (first|former|1st) [one]", "[the] (second|2nd) [one]", "[the] (
 the_last: "[the] (last|latter) [one]"
 stands_for_a_noun: ' one\b'
 and: " and |,"
+joint: ',? and then |[,?.]? and(?: also)? |[,?.] (?:also,? )?' # between a question and a command
 digits: [['(?<=\d)[ ,]*\boh?\b|^oh(?= \d)', "0"], ['double (\d)', '\1\1'], ['triple (\d)', '\1\1\1']]
 replies:
   nothing_dropped: Okay. I've changed nothing.

@@ -60,6 +60,8 @@ macros:
   through: \b(?:to|through|thru)\b|-
   weekdays: '<weekday>(?:(?:,? (?:and|<through>|<except>)(?: on| every)? |,? |-)<weekday>){0,6}'
   a_day: '<days>|(?:next )?<weekday>|the <nth>(?: of <month>)?|<month> (?:the )?(?:<nth>|\d\d?)'
+  first_day: '<a_day>|(?:this )?(?:coming )?<weekday>|<offset> (?:week|month)|<nth> of <month>|\d\d? <month>|in <count> (?:days?|weeks?)'
+  after_a_list: '(?= and |,| to | every| daily| on | for | start| begin| from |[.!]?$)'
   each: '(?:every|each)(?: single)?'
   "on": (?:on |for )?
   a_year: (?:,? (?P<year>(?:19|20|21)\d\d))?
@@ -108,19 +110,27 @@ pieces:
   - say: '(?:until|till|til) (?P<until>(?:<a_day> (?:<part> )?(?:at )?)?<a_time>(?: <a_day>| tonight)?|<a_day>(?: <part>)?|(?:the )?<part>)'
   - say: '(?:from|between) <clock>(?: ?(?P<half><half>))? (?:to|until|till|and) (?P<until><a_time>)'
   - say: from (?P<sun><sun>) (?:to|until|till) (?P<until><a_time>)
-  - {say: 'and (?:again )?(?:at )?(?P<also><a_time>)(?= and |,| to | every| daily| on |[.!]?$)', only: follows}
+  - {say: 'and (?:again )?(?:at )?(?P<also><a_time>)<after_a_list>', only: follows}
+  - {say: 'and (?:in the |at |<each> )?(?P<also><part>)(?:<after_a_list>|(?= at ))', only: follows}
+  - {say: '(?<=[\dmk] )and (?:in the |at |<each> )?(?P<also><part> at <a_time>)<after_a_list>', only: follows}
+  - {say: '(?:(?<=morning, )|(?<=mornings, ))(?P<also><part>)(?=,? and |, <part>)', only: follows}
 
+  - {say: '<on>(?P<weekdays><weekdays>) (?P<part><part>)(?<=s)', with: {every: week}}
+  - {say: '(?:in the )?(?P<part>mornings|afternoons|evenings)', with: {every: day}}
   - say: (?:in the|during the|at) (?P<part><part>)
   - {say: (?P<part><part>), only: follows}
   - {say: '(?:for )?(?:the )?(?P<part><part>)', only: loose}
   - {say: '(?:for |later )?this (?P<part><part>)', with: {days: 0}}
   - {say: '(?:for |later )?tonight', with: {days: 0, part: night}}
   - {say: last night, with: {days: -1, part: night}}
-  - say: (?:for |later |starting (?:from )?)?(?P<days><days>)
+  - say: (?:for |later )?(?P<days><days>)
+  - say: '(?:starting|beginning|commencing|as of)(?: on| from| with)? (?P<starts><first_day>)'
+  - say: 'from (?P<starts><first_day>) on(?:wards?)?(?= to | at | every|,|[.!]?$)'
+  - {say: 'from (?P<starts><first_day>)(?= to (?!<weekday>|the |<month>|\d)|,| at |[.!]?$)', only: follows}
   - {say: '(?:<each>|on|for) (?P<weekdays>weekdays|weekends|<weekdays>(?<=s))|(?P<weekdays_><weekdays>(?<=s))', with: {every: week}}
   - {say: '<each> (?:(?P<interval><nth>) )?(?P<weekdays><weekdays>)', with: {every: week}}
   - {say: '(?:(?:<each> day|daily),? )?(?P<weekdays><except> (?:on |at |for )?(?:the )?<weekdays>)', with: {every: week}}
-  - {say: '(?:on |for )?(?P<weekdays><weekday>(?: <through> |-)<weekday>)', with: {every: week}}
+  - {say: '(?:on |for |from )?(?P<weekdays><weekday>(?: <through> |-)<weekday>)', with: {every: week}}
   - say: (?:on |for |at |over )?(?:this coming |this |the coming |the )?(?P<weekdays><weekdays>)
   - {say: '<on>next (?P<weekdays>weekend)', with: {week: 1}}
   - {say: '<on>(?:the )?next (?P<weekdays><weekday>)', with: {not_today: 1}}

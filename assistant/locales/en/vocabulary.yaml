@@ -4,6 +4,8 @@ spelling:
   symbols: {"&": " and "}
   letters: {}
   beside_numbers: '\bnumber (?=\d)' # left out
+  respellings: # the apostrophe alone tells "the light's on" from a command
+    - ["^((?:the|my|our) [\\w ]+)['’]s (?=(?:still |already )?(?:on|off|open|shut|clean|up|down|too|so|a bit)\\b)", '\1 is ']
   endings: [s]
   compound_links: []
   sounds: [[ph, f], ["ck|ch|q|c(?![eiy])", k], ["c|z", s], ["ee|ea|ie|ey|y", i], [ou, o], ['([a-z])\1', '\1']]
@@ -25,7 +27,7 @@ places:
     - office, study
     - kitchen, kitchenette
     - bathroom, washroom, restroom, bath, toilet, loo
-    - master bedroom, main bedroom
+    - master bedroom, main bedroom, primary bedroom
     - bedroom, bedrooms
     - downstairs, ground floor, lower floor, lower level, bottom floor
     - upstairs, top floor, upper floor, upper level
@@ -39,7 +41,7 @@ meanings:
   # Words that change nothing
   article: the, so (the|my), teh, da, a, an, my, our, some, this, that, these, those
   article follows_a_verb: the, our, my
-  prep: into, of, for, with, around, throughout, across, about, near, as
+  prep: into, of, for, with, around, through, throughout, across, about, near, as
   prep within: in, within, located in
   filler: >-
     now, right now, right away, straight away, immediately, at once, asap, just, quickly, quick, already, currently, still,
@@ -54,7 +56,7 @@ meanings:
     wifi, bluetooth, digital, electrical, electronic, automated, intelligent, appliance, equipment, all right,
     to (read|see|work|sleep|relax|study|cook|eat), for (dinner|reading|the party|bed|sleeping|relaxing),
     robotic, automatic, electric, wireless, device, unit, system, connected, available, shade of, tone, tint, ambience,
-    ambiance, function, for now, anymore, philips, for a while, for the night, to wake [me] up, isnt it, badly, desperately, urgently, else, than (it is|they are) [now], the way i like it, for (breakfast|lunch), tones, glow, shine, vibe[s], for me and my (wife|husband|friend[s]|family|partner), computer please, ola, oly, olli, little (buddy|friend|guy),
+    ambiance, function, for now, anymore, philips, for a while, for the night, to wake [me] up, isnt it, badly, desperately, urgently, else, than (it is|they are) [now], the way i like it, for (breakfast|lunch), tones, glow, shine, vibe[s], for (movie|nap|story) time, for me and my (wife|husband|guest[s]|friend[s]|family|partner), computer please, ola, oly, olli, little (buddy|friend|guy),
     for [a|the|my|our|some] [romantic|nice|quiet|cozy] (dinner|meal|nap|sleep|guest[s]|friend[s]|visitors|family|baby|kids|wife|husband|party|movie|film|date|studying|work|meditation|mood),
     for (me|us) to (read|see|sleep|drink), for [a] change, for (movie|date|game) night, over there, mine, exactly, actual, existing, present, overall, general, insight,
     [answer|say|reply] [with|only] yes or no, than (this|that|now|before), ambient, wall
@@ -64,40 +66,54 @@ meanings:
   thanks: thanks [a lot|so much], thank you [very much|so much], many thanks, cheers
   errand: go, take, grab, send, serve, cook, pour, add, choose, select, convert, try, fetch, tell, ask
   figurative: lighten up, slow down, speed up, faster, slower, cool down, cool off, blackout, go dark
-  indefinite: a, an
+  indefinite: a, an, a [quick|good] (vacuum|clean|hoover|sweep)
+  fetches: >-
+    get, get some, have, have the, take, grab, send, bring, fetch, serve, pour, add, try, choose, select, want, need, move, drop, throw, use,
+    replace, change, swap, give, pull, put, stick, (i|we) [really|just] prefer, go, hit, knock, provide, supply
+  recipient: me, us, for (me|us), my, give me
+  made: make, fix, cook, whip [me|us] up, ready, coffee (ready|going|brewing|made|started|brewed)
+  lacks: we [really|just|do] (need|require), we could (use|do with)
+  duty: (i|we) [really|just] need to
+  moves: move, lift, drop, take, raise up, slide, pull, throw
+  travels: go, get, run, move, running, going
+  subject: you
+  unnamed: something, ones, the one[s]
+  adjusts: set
+  locates: "on, off, up, down"
   points: thats, that is, this is
   says_color: >-
     (different|another|random|other|any|new) [light|lighting] (colo(u|)r[s]|hue), (party|disco) lighting,
     (warm|warmer|soft|softer|cozy|cosy|cool|cooler|dark|darker|bright|brighter|lighter|fun|funky|party|disco|festive|happy|cheerful|vibrant|lively|crazy|fancy|next) colo(u|)r[s]
   ends: some
-  bought: new, bulb[s], light bulb[s]
+  bought: a vacuum, a hoover, new, bulb[s], light bulb[s]
   after_color: shade
   dummy: it, this, that
   filler describes: back, mode, scene, status, reading, mood, other, first, right
   polite: >-
-    please, pls, plz, kindly, (can|could|would|will) (you|u|we), would you mind, do you mind, help me [to], lets, let us,
+    please, pls, plz, kindly, (can|could|would|will) (you|u|we), would you mind, mind, do you mind, help me [to], lets, let us,
     why dont you, be so kind as to, do me a favo(u|)r [and], i was wondering if you could, is it possible to, are you able to,
-    (id|i would) (appreciate|like|love) it if you [could|would], be a dear [and], i would be grateful if you [could], would it be possible to,
+    (id|i would) (appreciate|like|love) it if you [could|would], be a (dear|pal|love|star) [and], i would be grateful if you [could], would it be possible to,
     feel free to, you can, you may, you should, can i ask you to, go and, come on, if you dont mind,
     any chance you (can|could), do you think you could, (can|could) the, it would be (great|nice) if you [could]
   verb: >-
     turn, tun, tern, switch, swith, swich, set, put, make, change, adjust, alter, modify, get, bring,
     flip, flick, move, give, let, have, go, send, tell, ask, use, apply, shift, crank, bump, pump, roll, pull, wind,
     switch up, mix up, pop, knock, stick, throw, chuck, hit, slide, nudge, kick, dial, jack, ramp, tweak, swap, transform, reset, configure, regulate,
-    supply, produce, create, fetch, render, arrange, command, instruct, order the, cause the, allow, amp, could be, set the mood (with|to), replace, cycle [through], rotate, tone, turn it to,
-    add, paint, cook, pour, serve, whip up, grab, convert, program, select, choose, provide, fix, take, update, try, show me some, do me
+    supply, produce, create, fetch, render, arrange, command, instruct, order the, cause the, allow, amp, could be, set the mood (with|to), replace, cycle [through], tone, turn it to,
+    add, cook, pour, serve, whip [me|us] up, grab, convert, program, select, choose, provide, fix, take, update, try, show me some, do me
   verb ongoing: turning, switching, setting the, making, changing, putting, getting, adjusting
   ongoing: running, working, brewing, preparing, starting, opening, closing, shutting, locking, unlocking, dimming, lowering, raising, stopping
   verb wants: >-
-    (id|i would) like to see, (i|we) (want|wanna) [to] see, i feel like (having|drinking), should go, (i|we) could (really|sure|do with a|go for) [use|do with|go for], (lets|let us) have, i wish (it|the light[s]|the room) (was|were), (would|will) be (nice|great|good|lovely|perfect),
+    (id|i would) like to see, (i|we) (want|wanna) [to] see, i feel like (having|drinking), should go, (i|we) could (really|sure|do with a|go for) [use|do with|go for], (lets|let us|let me) have, i wish (it|the light[s]|the room) (was|were), (would|will) be (nice|great|good|lovely|perfect),
     (i|we) (would|d) (enjoy|appreciate), (i am|im) ready to have, how about making, must be, (has|have) to be, please give,
     (i|we) [really|just|now|do] (want|need|wanna|require|would like|would love|would prefer|could use|could do with|prefer|fancy|wish for|desire) [you] [to] [have],
     (id|wed) (like|love|prefer) [you] [to] [have], (can|could|may) (i|we) [please] (have|get), need[s], want, should be,
     need[s] to be, [it is|its] time (to|for), get the, get some, have the, give me, how about (some|a),
     (i am|im) (craving|in the mood for|dying for|in need of|ready for), i think (i|we) (need|want), i will (have|take), ill (have|take), i feel like
   verb wants ensure: make sure [that], ensure [that], see to it that
+  verb only_with=light: paint, rotate
   verb dials: turn, crank
-  verb sends: send
+  verb sends with_off=start: send
   verb past: turned, switched, changed, put to, adjusted, made
   aside: >-
     (i|we) (have|need|want|wanna|feel|got|gotta|must|spilled|spilt|dropped|lost|finished|woke|will be), ive, (i|we) (need|want|have) to, i am, im, we are,
@@ -125,6 +141,7 @@ meanings:
     today, tomorrow, tonight, yesterday, later, soon, morning, afternoon, evening, night, noon, midnight, sunset, sunrise, dusk,
     dawn, daily, am, pm, oclock, second[s], minute[s], hour[s], day[s], week[s], when, whenever, unless, until, till,
     after, before, while, once, always, usually, monday, tuesday, wednesday, thursday, friday, saturday, sunday, or, why, doesnt, didnt, wont, cant, cannot, isnt, arent,
+    let (me|him|her), (i will|ill) have to, (look|sound)[s] (good|nice|great|lovely|fine|better), (all|nice and) clean, clean as,
     [just] (kidding|joking), bedtime, next (time|month|year|weekend), weekend[s], eventually, they (turn|switch|put|open|close|make|dim|start|lock|unlock|clean),
     (thanks|thank you) for, you make (good|great|nice), (i am|im) cool, add [some] coffee, (coffee|latte|espresso|cappuccino) (to go|with me|with us|at mine), drop (me|us) [off], stop at the, run (a|the) red, add a (vacuum|hoover), shortly, momentarily, from amazon, near (me|us|here), nearby, out of, how (do|can|to|should|would)
 
@@ -159,7 +176,7 @@ meanings:
   thing=climate narrow suggests=heat: heater/heaters, radiator/radiators
   thing=climate narrow word=ac suggests=cool: ac, air con, air conditioner, air conditioning
   thing=media: player/players, media player/media players
-  thing=media music: music, song, track, audio, playback, media, tune[s], podcast, episode, video, movie, channel
+  thing=media music: music, song, track, audio, playback, media, tune[s], podcast, the show, episode, video, movie, channel
   thing=speaker: speaker/speakers, stereo
   thing=tv word=tv: tv/tvs, television/televisions, telly
   thing=vacuum word=vacuum: vacuum/vacuums, vacuum cleaner, hoover, roomba, cleaner, robovac, vac, rumba, romba, roomba robot, vacum, vacume, dust (buster|cleaner), (floor|carpet) cleaner, vacuum machine, cleaning machine, sweeper, cleaning robot, vaccum, irobot, vacuum bot
@@ -174,22 +191,23 @@ meanings:
   word=coffee wanted: >-
     [one|morning|hot|dark|warm|iced|cold|light|medium] [black|strong|fresh] (coffee[s]|espresso|expresso), (morning|usual) (brew|cup [of coffee]), java, hot cup of coffee, mocha,
     fresh pot, (dark|light|medium) roast, flat white, macchiato, coffe, cafe (latte|au lait), latte, cappuccino, americano, cup of joe, caffeine, coffee (ready|going|brewing|made|started|brewed|cup)
-  thing=vacuum word=vacuum action=start stays: (cleaning|vacuuming) time, a (vacuum|clean|hoover|sweep), use the (vacuum|roomba|hoover) [cleaner], (roomba|vacuum) go
-  word=coffee action=start stays: coffee time, start brewing, (heat|warm) up [some|the|my] coffee, set up (the|my) coffee [machine|maker], [its|it is] time for [a|some|my] coffee
+  thing=vacuum word=vacuum action=start stays: (cleaning|vacuuming) time, a [quick|good] (vacuum|clean|hoover|sweep), use the (vacuum|roomba|hoover) [cleaner]
+  word=coffee action=start stays: coffee time, start brewing, (heat|warm) up [some|the|my] coffee, (set|warm|heat) up (the|my) (coffee|espresso) [machine|maker], [its|it is] time for [a|some|my] coffee
   from_a_menu: >-
     latte, cappuccino, americano, mocha, macchiato, flat white, cafe (latte|au lait), large, small, double, [1|2|3|4|5|6] shot[s] [of],
     milk, cream, sugar, (cream|milk) and sugar, roast, (dark|light|medium) roast, (medium|large|small|big) cup [of], (iced|medium) coffee
   word=kettle: kettle
   word=kettle wanted: "[cup of] tea"
-  word=irrigation: irrigation, sprinkler[s], sprinkler system, watering
-  word=irrigation action=open stays: (water|start watering) the (lawn|grass|plants|garden)
+  word=irrigation switches: irrigation, sprinkler[s], sprinkler system, watering
+  word=irrigation action=open stays switches: (water|start watering) the (lawn|grass|plants|garden)
   word=back: rear
   word=ceiling: ceiling, overhead, main
+  word=exhaust: exhaust, extractor, extraction, vent
   word=fridge: fridge, refrigerator
   word=bedside: bedside, nightstand, (by|beside|next to) (my|the) bed, bedside table
   word=washer: washer, washing machine
   word=computer: computer, pc
-  only_with=vacuum: floor[s], under the (sofa|couch|table|bed), spill, dirty floor[s], ground, surface[s], hair, round, routine, process, mopping, carpet[s], rug[s], dust, dirt, mess, crumbs, (a|the|your) cycle, your (magic|job|thing|work), its (job|thing)
+  only_with=vacuum: floor[s], under the (sofa|couch|table|bed), spill, (i|we) [just] (spilled|spilt|dropped), dirty floor[s], ground, surface[s], hair, round, routine, process, mopping, carpet[s], rug[s], dust, dirt, mess, crumbs, (a|the|your) cycle, your (magic|job|thing|work), its (job|thing)
 
   # Actions
   action=on prep: "on"
@@ -202,11 +220,14 @@ meanings:
   action=start: start, start up, run, running, begin, launch, deploy, operate, wake [up], loose, send out, initiate, working, brew, brewing, prepare, preparing, boil, starting, kick off, trigger, to work, unleash, should (start|run), let loose, get to work
   action=start needs_subject: going
   needs_subject: up, down
-  action=stop only_with=vacuum: cancel, abort
+  action=stop only_with=vacuum: cancel, abort, [thats|that is] enough
   action=stop: stop, halt, end, cease, quit, finish, stop playing, stopping
   action=open: (pull|draw) back, open, opening, open up
+  action=open only_with=awning: extend, roll out
+  action=close only_with=awning: retract, roll in
   action=open own_object: water
   thing=covering action=open stays: /let (some|the) (sun|sunlight|daylight) in, /let in (some|the) (sun|sunlight|daylight)
+  with_increase=close: close, shut
   action=close: close, shut, closing, draw, shutting
   action=lock: lock, lock up, secure, bolt, locking
   action=unlock: disengage, unlatch, unlock, unbolt, unlocking
@@ -215,14 +236,14 @@ meanings:
   action=next: (change|switch) (the|this) (song|track), next [one], skip [ahead|forward], skip (this|to the next) [one]
   action=previous: previous [one], skip back[wards], last (song|track), (song|track) before [this [one]], start (the|this) (song|track) over, back (a|one) (song|track), prior, replay, rewind
   action=previous vague: go back [one]
-  action=dock vague: recharge, charge, (go|return|come|back) home, return
+  action=dock vague: park, [return|go back|back] to [the|its|your] station, head [back] to [the|its|your] (base|dock|charger|station), recharge, charge, (go|return|come|back) home, return
   action=repeat: restart, repeat
   action=mute: mute, silence, on mute
   action=unmute: unmute, off mute
   action=start only_with=vacuum: do (your|its) (job|magic|thing|work)
   action=clean: clean, clean up [a (bit|little)], vacuum, hoover, sweep, mop, tidy [up], suck (up|out), (get rid of|remove|pick up|suck) [all] [the|this] (dust|dirt|crumbs), (do|start) [the|some] (cleaning|vacuuming|hoovering), do the (floor|carpet)[s]
   action=dock: >-
-    dock, [return|go back|back] to [the|its|your|his|her] [home|charging] (base|dock|charger|station|base station|docking station)
+    dock, (back on|on|in|back in) (the|its) (base|dock|charger), [return|go back|back] to [the|its|your|his|her] [home|charging] (base|dock|charger|base station|docking station|charging station)
   action=press: press, push, click
   action=increase vague: to [the] next level, next level
   action=increase only_with=light: better
@@ -276,7 +297,7 @@ meanings:
     (not|isnt) bright enough, not enough light, [is] (not|isnt) (well lit|lit enough), [is] (poorly|badly|dimly) lit, too dim
   wish=decrease setting=brightness: brightness is too much, "[is|are] (hurt[s]|hurting|killing|burning|bothering|straining) my eyes, i dont (want|need) (so|this|that) much, (is|are) blinding me, my eyes (hurt|are hurting), not (so|as|that) bright"
   wish=increase setting=volume: "[i] (cant|cannot|can barely|can hardly) hear, (not|isnt) loud enough"
-  wish=clean: dirty, a mess, there is (dust|dirt) [everywhere|all over], dusty, filthy, messy, need[s] (cleaning|vacuuming|a clean|hoovering)
+  wish=clean: dirty, a mess, there (is|are) [some] (dust|dirt|crumbs) [everywhere|all over|on the floor|on the carpet], dusty, filthy, messy, need[s] (cleaning|vacuuming|a clean|hoovering)
 
   # Values
   setting=brightness: brightness, glare, intensity, luminosity, light (level|power|output)
@@ -369,13 +390,14 @@ meanings:
   ask=whether: >-
     should (i|we), do (you|i|we|they|the|my), whether, (see|check|know|ask|tell me|find out|wonder|wondering|confirm|verify|do you know|i want to know|id like to know) (if|whether|that), (did|have) (i|we|you) [leave|left|remember to],
     (is|are) it true that
+  auxiliary: does, did, has, have been, got, should (i|we), do (you|i|we|they|the|my), (did|have) (i|we|you) [leave|left|remember to]
   ask=state: >-
     check [on], tell me, show [me], report, read [me|out], (i want|id like|i would like|i need) to know,
     let me know, do you know, where, wheres, (status|state) of, status, find out, look up
   ask=state what: what, whats
   ask=state how: how, hows, how (much|far)
   ask=which: which, (list|name) (all|the), what (are|is) all, which ones, (which|what) rooms [have]
-  ask=state either: on or [is it] off, off or [is it] on, open or (closed|shut), closed or open, locked or unlocked, unlocked or locked
+  ask=state either: on or [is it] off, off or [is it] on, open or (closed|shut), up or down, closed or open, locked or unlocked, unlocked or locked
   ask=count: how many, count, number of
   ask=any: any, anything, (is|are) there [any], anywhere
   above: above, over, (more|higher|greater) than

@@ -16,6 +16,7 @@ the_nth: ["第一[个], 前者, 前一个", "第二[个]", "第三[个]", "第�
 the_last: 最后[一个], 后者, 后一个
 stands_for_a_noun: (?!)
 and: 和|跟|还有|[、，]
+joint: '[，。？,?] ?(?:顺便|另外|并且)?|，?然后|顺便' # between a question and a command
 digits: [[幺, "1"]]
 replies:
   nothing_dropped: 好的，我没有做任何改动。

@@ -62,7 +62,11 @@ pieces:
   - say: <at>(?P<sun><sun>)(?:(?:前(?P<before><duration>)|后(?P<past><duration>))|[以之]?后|的时候|时分?)?
   - say: (?:直到|一直到)(?P<until>(?:<a_day>)?(?:<a_time>))
   - say: 从?(?P<hour>\d\d?)点(?P<past>半)?[到至](?P<until><a_time>)
-  - {say: '[和、跟](?P<also><a_time>)', only: follows}
+  - {say: '[和、跟](?P<also><a_time>|<part>)', only: follows}
+  - {say: '(?P<part>早)(?P<also>晚)(?:各1次)?', only: follows}
+  - {say: '^(?P<part>晚)$', only: loose}
+  - say: 从?(?P<starts>(?:<offset>)?(?:<a_day>)|<offset>(?:<week>|月))(?:开始|起(?![床来]))(?=[，,]?(?:每|天天|工作日|隔天))
+  - say: 从(?P<starts>(?:<offset>)?(?:<a_day>)|<offset>(?:<week>|月))(?:开始|起(?![床来]))
 
   - say: <at>(?P<part><part>)(?<![早晚])|<at>(?P<part_>傍晚|[早晚](?=\d))
   - say: <at>(?P<days>[今明昨])(?P<part>早上?|晚上?)

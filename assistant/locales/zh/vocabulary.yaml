@@ -3,7 +3,8 @@ spelling:
   gap: ""
   symbols: {"&": 和}
   letters: {}
-  beside_numbers: '(?<=\d)号'
+  beside_numbers: '(?<=\d)号|(?<=\d{4})开$'
+  respellings: []
   endings: []
   compound_links: []
   sounds: []
@@ -35,7 +36,7 @@ meanings:
     你好, 谢谢, 那, 状态, 模式, 场景, 值, 数值, 起来, 掉, 好, 进行, 正在, 很, 比较, 盏, 台, 去, 来, 得, 地, 大小, 一首, 首, 一曲, 这首, 所在, 区域, 智能
   filler both: 两个, 两盏, 两台
   polite: 请, 请你, 麻烦[你], 帮我, 帮忙, 给我, 替我, 为我, 能不能, 可不可以, 能否, 可以, 能, 好吗, 好不好, 行吗, 劳驾
-  verb: 把, 将, 让, 使, 叫, 调, 调节, 调整, 设, 设置, 设定, 改, 更改, 修改, 变, 换, 切, 切换, 弄, 拉, 转, 跳, 做, 执行, 控制, 摇
+  verb: 把, 将, 让, 使, 叫, 调, 调节, 调整, 设, 设置, 设定, 改, 更改, 修改, 变, 换, 切, 切换, 弄, 拉, 转, 跳, 做, 执行, 控制, 摇, set, make, change
   verb to: (调|调节|调整|设|设置|设定|改|更改|修改|变|换|切|切换|弄|拉|转|跳|置)(到|成|为|至)
   verb wants: 我(想|要|想要|需要), 来(杯|一杯|点)
   reason: 因为, 我[们](要|去|想|要去)(睡觉|睡|休息|出门|看书), 我[们](困|累|走|回来)了
@@ -107,8 +108,8 @@ meanings:
   clock: 一点
   action=repeat: 一遍, 一次, 重新, 从头
   action=press: 按, 按下
-  action=increase: 大, 高, 增加, 增大, 提高, 提升, 升高, 加大, 加, 升, 升起, 上调, 放大, 增强, 往上, 向上
-  action=decrease: 小, 低, 减少, 减小, 降低, 减, 降, 降下, 放下, 下调, 下降, 减弱, 减低, 往下, 向下
+  action=increase: 大, 高, 增加, 增大, 提高, 提升, 升高, 加大, 加, 升, 升起, 上调, 放大, 增强, 往上, 向上, increase
+  action=decrease: 小, 低, 减少, 减小, 降低, 减, 降, 降下, 放下, 下调, 下降, 减弱, 减低, 往下, 向下, decrease
   action=increase setting=brightness: 亮
   action=decrease setting=brightness: 暗
   action=increase setting=volume: 大[点]声, 响

@@ -29,6 +29,7 @@ class Spelling:
         self._letters = str.maketrans(data["letters"])
         self._symbols = str.maketrans(data["symbols"])
         self._sounds = [(re.compile(pattern), sound) for pattern, sound in data["sounds"]]
+        self._respellings = [(re.compile(pattern), words) for pattern, words in data["respellings"]]
         self._unsaid = re.compile(data["beside_numbers"])
         self._chinese = data.get("script") == "chinese"
         self.gap: str = data["gap"]
@@ -42,6 +43,8 @@ class Spelling:
 
     def atoms(self, text: str) -> list[Atom]:
         text = unicodedata.normalize("NFKC", self.standard(text)).lower().translate(self._symbols)
+        for pattern, words in self._respellings:
+            text = pattern.sub(words, text)
         atoms, paused = [], False
         for piece in _ATOM.findall(self._unsaid.sub("", with_digits(_APOSTROPHES.sub("", text), self._locale))):
             if piece in _PAUSES:

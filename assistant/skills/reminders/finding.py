@@ -78,7 +78,7 @@ def _by_time(turn: Turn, kinds: Sequence[Kind], text: str) -> tuple[Iterator[Ite
     for phrase in reversed(find_phrases(text, turn.locale, loose=True)):
         when = when and phrase.when and when.joined(phrase.when)
         text = f"{text[: phrase.start]} {text[phrase.end :]}"
-    if when is None or when == When():
+    if when is None or when == When() or when.starts:
         return iter(()), ()
     items = turn.services.shared(Agenda).named(kinds, _words(text, turn))
     days = days_of(when, turn.now().date()) if when.has_day and not when.repeats else []

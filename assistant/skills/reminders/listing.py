@@ -4,7 +4,7 @@ import time
 from itertools import islice
 from typing import Literal
 
-from assistant.skills.reminders.agenda import Agenda
+from assistant.skills.reminders.agenda import MAX_ITEMS, Agenda
 from assistant.skills.reminders.finding import find
 from assistant.skills.reminders.item import KINDS, Kind
 from assistant.skills.reminders.saving import summary
@@ -42,11 +42,13 @@ def _listed(turn: Turn, kind: Kind | None, which: str) -> str:
 
 
 @tool(read_only=True, hidden=True)
-def all_scheduled(turn: Turn) -> Plan:
-    """Everything that is scheduled, as data."""
-    words = ItemWording(turn.services)
-    data = [summary(item, words) for item in turn.services.shared(Agenda).items()]
-    return Plan.answer(words.say("count_any", count=len(data)) if data else words.say("none_any"), data)
+def all_scheduled(turn: Turn, limit: int = MAX_ITEMS) -> Plan:
+    """Everything that is scheduled, or the soonest of it, as data."""
+    words, agenda = ItemWording(turn.services), turn.services.shared(Agenda)
+    data = [summary(item, words) for item in islice(agenda.items(), max(limit, 1))]
+    return Plan.answer(
+        words.say("count_any", count=max(agenda.count(KINDS), len(data))) if data else words.say("none_any"), data
+    )
 
 
 def _missed(turn: Turn) -> str:

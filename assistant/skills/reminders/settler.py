@@ -55,12 +55,18 @@ class Settler(OneTime):
         assert when.step
         if when.weekdays or when.every:
             raise Question(self._turn.say("reminders.which_hours"), argument="at")
-        start = replace(when, step=None, until=None, length=None)
-        due = self._once(start).due if start.has_time else self._now.timestamp() + when.step
+        start = replace(when, step=None, until=None, length=None, starts=None).overlaid(when.starts or When())
+        due = self._once(start).due if start.has_time or when.starts else self._now.timestamp() + when.step
         return Timing(due, None, Repeat(self._now.date(), step=when.step, ends=self._last_moment(when, due)))
 
-    def _pattern(self, when: When) -> Repeat:
+    def _first_day(self, when: When) -> date:
         today = self._now.date()
+        if not (days := days_of(when.starts or When(), today)):
+            raise self._refusal("no_such_time")
+        return max(days[0], today)
+
+    def _pattern(self, when: When) -> Repeat:
+        today = self._first_day(when)
         first = next(possible_days(when, today), today) if when.day != 31 else today
         every = "week" if when.weekdays and not when.nth else "month" if when.nth else when.every or "day"
         return Repeat(
@@ -83,6 +89,8 @@ class Settler(OneTime):
         for other in further:
             if other.sun or when.sun:
                 raise self._refusal("no_such_time")
+            if other.hour is None and when.part:  # "every morning and evening at 8"
+                other = When(part=other.part, hour=when.hour, minute=when.minute, shift=when.shift)
             options = times_of_day(other)
             times.append(min((each for each in options if each > times[-1]), default=options[0]))
         if when.step:
@@ -94,11 +102,12 @@ class Settler(OneTime):
 
     def _last_moment(self, when: When, first_due: float) -> float | None:
         """For a command, "for ten minutes" and "until 9" say how long it lasts each time instead."""
-        now = self._now.timestamp()
+        first_day = self._first_day(when)
+        now = max(self._now, at(first_day, -1, self._zone)).timestamp()
         if when.length and (self._kind != "command" or when.length >= DAY):
             return max(now + when.length, first_due)
         if when.until and when.until.has_day and not (when.step and when.until.has_time):
-            days = days_of(when.until, self._now.date()) or [date.min]
+            days = days_of(when.until, first_day) or [date.min]
             return max(datetime.combine(days[-1], datetime.max.time(), self._zone), self._now).timestamp()
         if when.until and when.step and when.hour is None and self._kind != "command":
             return self.end_of(when, now)

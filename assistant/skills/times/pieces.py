@@ -71,14 +71,18 @@ def _meaning(
     for name, words in match.groupdict().items():
         if words is None:
             continue
-        if name in ("until", "also"):
+        if name in ("until", "starts", "also"):
             if (inner := read(words)) is None:
                 return None
-            fields[name] = inner if name == "until" else (inner,)
+            fields[name] = (inner,) if name == "also" else inner
         else:
             _take(fields, name.rstrip("_"), words, grammar)
     possible = all(fields.get(name, limit[0]) in limit for name, limit in LIMITS.items()) and fields.get("day") != 0
-    return When(**fields) if possible and all(fields.get(name, 0) < MAX_SECONDS for name in DURATIONS) else None
+    return (
+        When(**fields)
+        if possible and all(abs(fields.get(name, 0)) < MAX_SECONDS for name in (*DURATIONS, "shift"))
+        else None
+    )
 
 
 def _take(fields: dict[str, Any], name: str, words: str, grammar: Grammar) -> None:
@@ -119,11 +123,15 @@ def _number(words: str, table: str, grammar: Grammar) -> float:
 
 
 def _seconds(words: str, grammar: Grammar) -> float:
-    total = 0.0
+    """Impossibly many for "5 minutes and 10 minutes", which is two lengths."""
+    counts: dict[int, float] = {}
     for term in grammar["<term>"].finditer(words):
+        unit = int(grammar.look_up("unit", term["unit"]) or 0)
+        if unit in counts:
+            return MAX_SECONDS
         count = _number(term["count"], "amount", grammar) if term["count"] else 1
-        total += (count + 0.5 * bool(term["and_a_half"])) * int(grammar.look_up("unit", term["unit"]) or 0)
-    return total
+        counts[unit] = count + 0.5 * bool(term["and_a_half"])
+    return float(sum(unit * count for unit, count in counts.items()))
 
 
 def _weekdays(words: str, grammar: Grammar) -> tuple[int, ...]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from assistant.locales import Locale
-from assistant.skills.times.digits import plain
+from assistant.skills.times.digits import Plain, plain
 from assistant.skills.times.grammar import grammar_of
 from assistant.skills.times.pieces import Piece, find_pieces
 from assistant.skills.times.when import When
@@ -34,7 +34,10 @@ def find_phrases(text: str, locale: Locale, loose: bool = False) -> tuple[Phrase
 
 def read_when(text: str, locale: Locale) -> When | None:
     """What a text that is nothing but a time says. English and ISO 8601 are read in every language."""
-    return _whole(text, locale) or _whole(text, ENGLISH)
+    when = _whole(text, locale) or _whole(text, ENGLISH)
+    if when and when.starts and not when.repeats:  # the first day is then the only one
+        return replace(when, starts=None).joined(when.starts)
+    return when
 
 
 def read_duration(text: str, locale: Locale) -> float | None:
@@ -66,8 +69,9 @@ def _phrases(text: str, language: str, loose: bool) -> tuple[Phrase, ...]:
             runs[-1] = replace(last, end=piece.end, when=both, only=None)
         else:
             runs.append(piece)
-    return tuple(
-        Phrase(digits.starts[run.start], digits.ends[run.end - 1], digits.text[run.start : run.end], run.when, weak)
-        for run in runs
-        for weak in [run.only is not None]
-    )
+    return tuple(_phrase(run, digits) for run in runs)
+
+
+def _phrase(run: Piece, digits: Plain) -> Phrase:
+    start, end = digits.starts[run.start], digits.ends[run.end - 1]
+    return Phrase(start, end, digits.text[run.start : run.end], run.when, weak=run.only is not None)

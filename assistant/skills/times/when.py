@@ -41,6 +41,7 @@ class When:
     every: str | None = None  # day, week, month or year
     interval: int | None = None  # every other
     step: float | None = None  # every eight hours
+    starts: When | None = None  # starting Monday
 
     @property
     def has_day(self) -> bool:
@@ -72,7 +73,7 @@ class When:
         return replace(self, **other._said())  # type: ignore[arg-type]
 
     def _may_start_on(self, other: When) -> bool:
-        """In "every day starting Monday" the weekday is the first day, and must not become the only one."""
+        """In "every day, Monday first" the weekday may be the first day, and must not become the only one."""
         is_daily = self.every == "day" or self.step is not None
         return is_daily and not self.weekdays and not other.repeats and len(other.weekdays or ()) == 1
 

@@ -43,9 +43,6 @@ def interpret(text: str, turn: Turn) -> Parse | None:
 
 
 def _parse(tokens: list[Token], text: str, turn: Turn) -> Parse | None:
-    if at := _where_a_question_follows(tokens):
-        requests = [*commands_in(tokens[:at], turn)[0], *questions_in(tokens[at + 1 :], turn)]
-        return checked(requests, tokens, turn)
     if is_question(tokens, text) or (turn.source == "spoken" and lost_its_verb(tokens)):
         if has(tokens, "if") or (_is_unfinished(tokens) and not has(tokens, "what", "set_to")):
             return None
@@ -61,14 +58,6 @@ def _parse(tokens: list[Token], text: str, turn: Turn) -> Parse | None:
         return checked([conditional_in(tokens, turn)], tokens, turn)
     requests, takes_back = commands_in(tokens, turn)
     return replace(checked(requests, tokens, turn), corrects=takes_back)
-
-
-def _where_a_question_follows(tokens: Sequence[Token]) -> int | None:
-    """The "and" of "turn off the fan and tell me if the door is locked". What follows a question may be part of it."""
-    at = next((at for at, token in enumerate(tokens) if token.has("ask", "is")), 0) - 1
-    if at < 1 or not tokens[at].has("and") or has(tokens, "not", "if", "correct") or _is_unfinished(tokens):
-        return None
-    return at if has(tokens[:at], "action", "number", "color") and has(tokens[:at], *TARGET) else None
 
 
 def _may_be_overheard(tokens: Sequence[Token]) -> bool:

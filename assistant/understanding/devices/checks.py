@@ -29,6 +29,8 @@ def checked(requests: Sequence[Request], tokens: Sequence[Token], turn: Turn) ->
     tried = [(request, *_tried(request, turn)) for request in requests]
     cleaning = {devices for request, _, _, devices in tried if request.what.get("action") == "clean"}
     for request, call, pace, devices in tried:
+        if _opens_an_appliance(request, devices) and not has([*tokens, *request.mention.parts], "switches"):
+            raise Unclear
         is_implied = request.what.get("action") in ("start", "on") and devices in cleaning
         is_repeat = bool(devices) and (is_implied or previous == (request.what, devices))  # said in other words
         previous = request.what, devices
@@ -36,6 +38,13 @@ def checked(requests: Sequence[Request], tokens: Sequence[Token], turn: Turn) ->
         calls += [] if is_repeat or whole in calls else [whole]
         paces.append(Pace.WHOLE if request.only_if else pace)
     return Parse(calls, pace=max(paces))
+
+
+def _opens_an_appliance(request: Request, devices: frozenset[Device]) -> bool:
+    """ "Close the freezer" is about its door, and must not cut its power."""
+    is_named = bool(request.mention.words) and not request.mention.kind_words
+    are_relays = bool(devices) and all(device.kind == "switch" and not device.guarded for device in devices)
+    return request.what.get("action") in ("open", "close") and is_named and are_relays
 
 
 def _with_condition(call: Call, request: Request, turn: Turn) -> Call:

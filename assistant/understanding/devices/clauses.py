@@ -42,6 +42,11 @@ def is_empty(token: Token) -> bool:
     return token.has(*EMPTY) and not token.has(*TARGET, "action", "verb")
 
 
+def said_in(tokens: Sequence[Token]) -> list[Token]:
+    """The words that say something."""
+    return [token for token in tokens if not is_empty(token)]
+
+
 def split(tokens: Sequence[Token]) -> list[Clause]:
     clauses: list[Clause] = [[]]
     for at, token in enumerate(tokens):
@@ -84,7 +89,7 @@ def _acts(tokens: Sequence[Token]) -> bool:
 def settled(clause: Clause, index: Index) -> Clause:
     """Each word that could be several things, as the one that its neighbours make it."""
     clause = list(_numbers_settled(_joined_numbers(clause), index))
-    for settle in (_verb_or_noun, _particle_or_preposition, _pronoun_or_article):
+    for settle in (_verb_or_noun, _comparison_or_preposition, _particle_or_preposition, _pronoun_or_article):
         for at in range(len(clause)):
             clause[at] = settle(clause, at)
     return clause
@@ -131,6 +136,13 @@ def _verb_or_noun(clause: Clause, at: int) -> Token:
         return as_verb if has(others, "thing", "name") or not has(before, *TARGET, "verb", "action") else as_noun
     has_other_verb = any(other.has("action", "ask", "is") and not other.has(*NAMING) for other in others)
     return as_noun if has_other_verb else as_verb
+
+
+def _comparison_or_preposition(clause: Clause, at: int) -> Token:
+    """As "over" can be, in "the light over the sink"."""
+    token, after = clause[at], following(clause, at)
+    is_placed = token.has("above", "below") and after and after.has(*TARGET, "only_with")
+    return only(token, "prep") if is_placed and not token.has("setting") else token
 
 
 def _particle_or_preposition(clause: Clause, at: int) -> Token:

@@ -49,6 +49,9 @@ def lost_its_verb(tokens: Sequence[Token]) -> bool:
 def inquiry_in(clause: Clause, mention: Mention, turn: Turn) -> tuple[dict[str, Any], Mention]:
     """Arguments of `get_device_state` but for the target, and the target as the question means it."""
     words = [token for token in clause if not token.has(*NAMING)]
+    if "vacuum" in mention.kinds and clause[-1].has("wanted") and has(clause[:-1], *NAMING):
+        words.append(word_with(turn.locale.language, "action", "clean"))  # "is the robot cleaning"
+        mention = replace(mention, words=[word for word in clause[:-1] if word.has(*NAMING)])
     reading = _reading(words, mention)
     test = {"below": LOW_BATTERY} if reading == "battery" and has(words, "value") else _test(words)
     if reading in _FLAGS and not test and values_of(words, "ask") != ["state"]:

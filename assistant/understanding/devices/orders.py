@@ -110,6 +110,8 @@ def _with_particles(words: Sequence[Token]) -> set[str]:
 
 
 def _setting(words: Sequence[Token], mention: Mention, colored: bool) -> str | None:
+    if any((word.number or 0) >= LOWEST_KELVIN for word in words):
+        words = [word for word in words if word.get("action") != "on"]  # "light it up at 2700" is no brightness
     settings = set(values_of([word for word in words if not (word.has("color") and colored)], "setting"))
     if not settings:
         settings = set(values_of(mention.parts, "setting")) & _SETTINGS.keys()
@@ -158,7 +160,9 @@ def _for_quality(clause: Clause, mention: Mention, setting: str | None) -> str:
 
 
 def _with_more(action: str | None, words: Sequence[Token], mention: Mention) -> str | None:
-    more = int(values_of(words, "more")[0])
+    more, *others = map(int, values_of(words, "more"))
+    if others:
+        raise Unclear
     if action in DIRECTIONS:
         return "increase" if DIRECTIONS[action] * more > 0 else "decrease"
     if action in ("open", "close"):
@@ -192,7 +196,10 @@ def _combined(action: str | None, setting: str | None, values: Order, words: Seq
         return {"action": action, **values}
     if action not in (None, "on", "start", "open", "close", "toggle", *DIRECTIONS):
         raise Unclear
-    if action and action not in DIRECTIONS and "value" in values and not (relative or "unit" in values or setting):
+    is_bare_number = values.get("value", LOWEST_KELVIN) < LOWEST_KELVIN and not (
+        relative or "unit" in values or setting
+    )
+    if action and action not in DIRECTIONS and is_bare_number:
         raise Unclear  # "switch on heater 3"
     return {"action": "set", **values}
 

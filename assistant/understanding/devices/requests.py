@@ -13,6 +13,7 @@ from assistant.understanding.devices.orders import order_in
 from assistant.understanding.devices.targets import Mention, Unclear, mention_in
 
 COMMAND, QUESTION = control_devices.name, get_device_state.name
+_THING_OF_ACTION = {"clean": "vacuum", "play": "media", "pause": "media"}
 
 
 @dataclass(frozen=True)
@@ -34,18 +35,23 @@ def command_in(clause: Clause, turn: Turn) -> Request:
     mention, rest = mention_in(clause)
     _check_is_a_request(rest, mention)
     what = order_in(rest, mention)
-    if _is_for_a_vacuum(rest, mention):
+    if is_for_a_vacuum(rest, mention):
         what, mention = _chore(what, rest, mention, turn)
     else:
         mention = _with_everything(what.get("action"), rest, mention, turn)
-    spoken_of = {part.key for part in mention.parts} | mention.kinds
-    if what.get("action") == "clean":
-        spoken_of.add("vacuum")
-    if {"color", "brightness"} & set(values_of(rest, "setting")):
-        spoken_of.add("light")
-    if not set(values_of(rest, "only_with")) <= spoken_of:
-        raise Unclear
+    _check_words_belong(rest, what.get("action", ""), mention)
     return Request(COMMAND, what, mention)
+
+
+def _check_words_belong(clause: Clause, action: str, mention: Mention) -> None:
+    """ "Strong" is idle only with coffee, and "carpet" with a vacuum."""
+    spoken_of = {part.key for part in mention.parts} | mention.kinds | {_THING_OF_ACTION.get(action)}
+    if {"color", "brightness"} & set(values_of(clause, "setting")):
+        spoken_of.add("light")
+    if has(clause, "sends") and action == "start":
+        clause = [token for token in clause if not token.has("action")]  # the "out" of "send it out" is not a light's
+    if not set(values_of(clause, "only_with")) <= spoken_of:
+        raise Unclear
 
 
 def _check_is_a_request(clause: Clause, mention: Mention) -> None:
@@ -89,7 +95,7 @@ def _with_everything(action: str | None, clause: Clause, mention: Mention, turn:
     return mention
 
 
-def _is_for_a_vacuum(clause: Clause, mention: Mention) -> bool:
+def is_for_a_vacuum(clause: Clause, mention: Mention) -> bool:
     return "vacuum" in mention.kinds or "clean" in values_of(clause, "action")
 
 
@@ -98,6 +104,10 @@ def _chore(what: dict[str, Any], clause: Clause, mention: Mention, turn: Turn) -
     action = what.get("action")
     if action is None and has(clause, "homeward") and has(clause, "verb"):
         return {"action": "dock"}, replace(mention, places=[])
+    if action is None and clause[-1].has("travels") and mention.words:
+        return {"action": "start"}, mention  # "let the robot go"
+    if has(clause, "calls_off") and (has(mention.words, "wanted") or "clean" in values_of(clause, "action")):
+        return {"action": "dock"}, mention  # the job is ended, where "stop the vacuum" only halts it
     if mention.places and (action in ("start", "on") or (action is None and has(clause, "sends"))):
         return {"action": "clean"}, mention
     if action != "clean" and not mention.words:

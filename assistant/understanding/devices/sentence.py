@@ -10,8 +10,8 @@ from assistant.tools import Turn
 from assistant.understanding.devices import context
 from assistant.understanding.devices.clauses import Clause, has, is_empty, only, settled, split, values_of
 from assistant.understanding.devices.inquiries import inquiry_in
-from assistant.understanding.devices.remarks import is_remark
-from assistant.understanding.devices.requests import QUESTION, Request, command_in, shared
+from assistant.understanding.devices.remarks import is_remark, may_be_about_anything
+from assistant.understanding.devices.requests import QUESTION, Request, command_in, is_for_a_vacuum, shared
 from assistant.understanding.devices.targets import Unclear, mention_in
 
 MAX_CLAUSES = 12
@@ -90,8 +90,7 @@ def _commands(tokens: Sequence[Token], turn: Turn) -> list[Request]:
     clauses = _without_complaints(_clauses(tokens, turn))
     requests = [command_in(clause, turn) for clause in clauses]
     if any(request.what for request in requests):
-        if len(clauses) == 1 and is_remark(clauses[0], requests[0].mention, follows_up=bool(turn.recent.devices)):
-            raise Unclear
+        _check_is_no_remark(clauses, requests, turn)
         if has(tokens[:1], "and") and len(requests) == 1 and not requests[0].mention:
             requests = [replace(requests[0], mention=replace(requests[0].mention, pronoun=True))]  # "and off"
         if has(tokens, "also") and len(requests) == 1:
@@ -100,6 +99,14 @@ def _commands(tokens: Sequence[Token], turn: Turn) -> list[Request]:
     if has(tokens, "more") and not any(request.mention for request in requests):
         return [context.further(tokens, turn)]
     return context.continued([request.mention for request in requests], tokens, turn)
+
+
+def _check_is_no_remark(clauses: Sequence[Clause], requests: Sequence[Request], turn: Turn) -> None:
+    """The first clause that asks for something sets the tone. After a turn about devices, it need not name them."""
+    clause, mention = next((c, request.mention) for c, request in zip(clauses, requests, strict=True) if request.what)
+    is_aimless = len(clauses) == 1 and not (mention or turn.recent.devices)
+    if is_remark(clause, mention) or (is_aimless and may_be_about_anything(clause, mention)):
+        raise Unclear
 
 
 def _between_corrections(tokens: Sequence[Token]) -> list[list[Token]]:
@@ -170,6 +177,8 @@ def _without_complaints(clauses: list[Clause]) -> list[Clause]:
 def _without_complaint(clause: Clause) -> Clause:
     if not has(clause, *_COMPLAINS) or not has(clause, "wish", "quality"):
         return clause
+    if "clean" in values_of(clause, "wish") and not is_for_a_vacuum(clause, mention_in(clause)[0]):
+        raise Unclear  # "play dirty"
     # "It's too loud, turn it down" still needs to know what is too much.
     names_device = has(clause, *NAMING) or "clean" in values_of(clause, "action")
     return [

@@ -6,8 +6,8 @@ from assistant.locales.numbers import number_in
 from assistant.skills.rules.book import Rulebook
 from assistant.skills.rules.words import Reader
 from assistant.tools import Call, Services, Turn
-from assistant.understanding.parse import Pace, Parse
-from assistant.understanding.rules.definitions import Understand, calls_in, routine_in, rule_in
+from assistant.understanding.parse import Pace, Parse, Understand
+from assistant.understanding.rules.definitions import calls_in, routine_in, rule_in
 from assistant.understanding.rules.lists import list_request_in, note_dropped
 from assistant.understanding.rules.patterns import match, matches, pattern, trimmed
 from assistant.understanding.rules.triggers import read_trigger, states_in
@@ -19,7 +19,7 @@ ACTIONS = ("list", "pause", "resume", "delete")
 
 
 def interpret(text: str, turn: Turn, understand: Understand) -> Parse | None:
-    """None if the text is not about these. `understand` reads a part of it, such as a rule's command."""
+    """None if the text is not about these."""
     if len(text) > MAX_CHARACTERS:
         return None
     said = trimmed(text)

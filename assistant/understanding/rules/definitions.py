@@ -1,17 +1,15 @@
 """Sentences that make a rule or a routine. Speech has no commas, so each place to split them is tried."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
 from assistant.skills.rules.words import turn_for
 from assistant.tools import Call, Recent, Refusal, Turn
-from assistant.understanding.parse import Parse
+from assistant.understanding.parse import Parse, Understand
 from assistant.understanding.rules.patterns import match, matches, pattern, trimmed
 from assistant.understanding.rules.triggers import trigger_in, without_times
-
-Understand = Callable[[str, Turn], Parse]
 
 MAX_TRIGGER_CHARACTERS = 120
 MAX_NAME_CHARACTERS = 40

@@ -5,8 +5,8 @@ from contextlib import suppress
 from assistant.skills.devices import find_devices
 from assistant.skills.lists.naming import LIST_TOOLS, NOTES, lists_of, matching
 from assistant.tools import Call, Refusal, Turn
-from assistant.understanding.parse import Parse
-from assistant.understanding.rules.definitions import Understand, calls_in
+from assistant.understanding.parse import Parse, Understand
+from assistant.understanding.rules.definitions import calls_in
 from assistant.understanding.rules.patterns import match, pattern, trimmed
 
 

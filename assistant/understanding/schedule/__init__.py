@@ -5,16 +5,16 @@ from assistant.skills.devices.spelling import spelling_of
 from assistant.skills.times.reading import MAX_CHARACTERS
 from assistant.tools import Turn
 from assistant.understanding import devices
-from assistant.understanding.parse import Parse
+from assistant.understanding.parse import Parse, Understand
 from assistant.understanding.schedule import frames, later, setting
-from assistant.understanding.schedule.common import Understand, grammar
+from assistant.understanding.schedule.common import grammar
 from assistant.understanding.wordage import without_courtesy
 
 __all__ = ["interpret", "words"]
 
 
 def interpret(text: str, turn: Turn, understand: Understand) -> Parse | None:
-    """None if the text is not about these. `understand` reads a part of it, such as the command to run later."""
+    """None if the text is not about these."""
     patterns = grammar(turn.locale)
     if len(text) > MAX_CHARACTERS:
         return None

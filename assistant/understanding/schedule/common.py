@@ -1,16 +1,13 @@
 """What the readers in this package share."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from assistant.locales import Locale
 from assistant.skills.times import Phrase, When
 from assistant.skills.times.grammar import Grammar, grammar_of
 from assistant.tools import BadCall, Call, Refusal, Turn
 from assistant.tools.planning import plan
-from assistant.understanding.parse import Parse
-
-Understand = Callable[[str, Turn], Parse]
 
 
 def grammar(locale: Locale) -> Grammar:

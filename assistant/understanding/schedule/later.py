@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from assistant.home import Change, Device
 from assistant.skills.times import Phrase, When, find_phrases
 from assistant.tools import Call, Question, Recent, Refusal, Turn
 from assistant.tools.planning import plan
-from assistant.understanding.parse import Pace, Parse
-from assistant.understanding.schedule.common import Understand, as_argument, fits, grammar, together, without
+from assistant.understanding.parse import Pace, Parse, Understand
+from assistant.understanding.preview import as_if_now, changes_of, devices_of, turn_after
+from assistant.understanding.schedule.common import as_argument, fits, grammar, together, without
 
 MOST_CLAUSES = 4
 HUSHES = ({"playback": "pause"}, {"playback": "stop"}, {"muted": True})
@@ -54,8 +54,8 @@ def follow_up(text: str, turn: Turn, understand: Understand) -> Parse | None:
     if last is None or not grammar(turn.locale)["<follow_up>"].search(text):
         return None
     alone = understand(text, replace(turn, recent=Recent()))
-    now = understand(text, replace(turn, recent=replace(turn.recent, calls=_inner(turn.recent.calls))))
-    if _changes(alone.calls, turn) or not _changes(now.calls, turn):
+    now = understand(text, replace(turn, recent=replace(turn.recent, calls=as_if_now(turn.recent.calls))))
+    if changes_of(alone.calls, turn) or not changes_of(now.calls, turn):
         return None
     return _scheduled(now, last.arguments, turn)
 
@@ -96,59 +96,45 @@ def _can_wait(call: Call, when: When, phrases: Sequence[Phrase], turn: Turn) -> 
 def _in_two_parts(text: str, phrases: Sequence[Phrase], turn: Turn, understand: Understand) -> Parse | None:
     """As in "turn on the fan, and turn it off in an hour". Otherwise a time is for the whole sentence."""
     joints = list(grammar(turn.locale)["<and_then>"].finditer(text))
-    for joint in joints if len(joints) < MOST_CLAUSES else ():
-        before = [each for each in phrases if each.end <= joint.start()]
-        after = [each for each in phrases if each.start >= joint.end()]
-        if len(before) + len(after) < len(phrases) or _repeat_is_shared(before, after):
-            continue
-        first = understand(text[: joint.start()], turn)
-        if not first.calls:
-            continue
-        devices = _devices(first.calls, turn)
-        after_first = replace(turn, recent=Recent(_inner(first.calls), devices))
-        second = understand(text[joint.end() :], after_first)
-        is_for_now = not before and grammar(turn.locale)["<now_and_later>"].search(text[: joint.end()])
-        if is_for_now and not second.calls:  # "and the heater in an hour"
-            second = understand(text[joint.start() :], after_first)
-        if not second.calls:
-            continue
-        calls = [*first.calls, *second.calls]
-        is_timer = any(call.tool in ("set_timer", "set_reminder") for call in calls)
-        same_devices = set(devices) & set(_devices(second.calls, turn))
-        ends_its_clause = before and before[0].start > 0 and before[-1].end == joint.start()
-        if is_timer or is_for_now or (before and after) or (after and same_devices) or ends_its_clause:
-            return Parse(calls, free_text=first.free_text or second.free_text)
-    return None
+    parses = (_split_at(joint, phrases, turn, understand) for joint in joints)
+    return next(filter(None, parses), None) if len(joints) < MOST_CLAUSES else None
+
+
+def _split_at(joint: re.Match[str], phrases: Sequence[Phrase], turn: Turn, understand: Understand) -> Parse | None:
+    text = joint.string
+    before = [each for each in phrases if each.end <= joint.start()]
+    after = [each for each in phrases if each.start >= joint.end()]
+    if len(before) + len(after) < len(phrases) or _repeat_is_shared(before, after):
+        return None
+    first = understand(text[: joint.start()], turn)
+    if not first.calls:
+        return None
+    after_first = turn_after(first.calls, turn)
+    second = understand(text[joint.end() :], after_first)
+    is_for_now = not before and grammar(turn.locale)["<now_and_later>"].search(text[: joint.end()])
+    if is_for_now and not second.calls:  # "and the heater in an hour"
+        second = understand(text[joint.start() :], after_first)
+    both = first.followed_by(second)
+    is_timer = any(call.tool in ("set_timer", "set_reminder") for call in both.calls)
+    same_devices = set(after_first.recent.devices) & set(devices_of(second.calls, turn))
+    ends_its_clause = before and before[0].start > 0 and before[-1].end == joint.start()
+    stand_apart = is_timer or is_for_now or (after and (before or same_devices)) or ends_its_clause
+    return both if second.calls and stand_apart else None
 
 
 def _repeat_is_shared(before: Sequence[Phrase], after: Sequence[Phrase]) -> bool:
     """In "on at 7 and off at 9 every day" the days are for both, so the halves cannot be read apart."""
-    days = [any(each.when and (each.when.repeats or each.when.has_day) for each in half) for half in (before, after)]
-    return bool(before and after) and days[0] != days[1]
+    return bool(before and after) and _name_days(before) != _name_days(after)
 
 
-def _inner(calls: Sequence[Call]) -> list[Call]:
-    return [
-        Call(call.arguments["tool"], call.arguments.get("arguments") or {}) if call.tool == "schedule_call" else call
-        for call in calls
-    ]
-
-
-def _devices(calls: Sequence[Call], turn: Turn) -> list[Device]:
-    return [change.device for change in _changes(calls, turn)]
+def _name_days(phrases: Sequence[Phrase]) -> bool:
+    return any(each.when and (each.when.repeats or each.when.has_day or each.when.starts) for each in phrases)
 
 
 def _only_hushes(calls: Sequence[Call], turn: Turn) -> bool:
-    changes = _changes(calls, turn)
+    changes = changes_of(calls, turn)
     return bool(changes) and all(change.values in HUSHES for change in changes)
 
 
 def _switches_off(calls: Sequence[Call], turn: Turn) -> bool:
-    return any(False in change.values.values() for change in _changes(calls, turn))
-
-
-def _changes(calls: Sequence[Call], turn: Turn) -> list[Change]:
-    try:
-        return [change for call in _inner(calls) for step in plan(call, turn) for change in step.plan.changes]
-    except Refusal:
-        return []
+    return any(False in change.values.values() for change in changes_of(calls, turn))

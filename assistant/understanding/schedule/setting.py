@@ -3,37 +3,19 @@
 from collections.abc import Sequence
 
 from assistant.locales import Locale
-from assistant.skills.times import Phrase, find_phrases, read_duration
+from assistant.skills.times import Phrase, find_phrases
 from assistant.skills.times.when import DAY
 from assistant.tools import Call, Turn
 from assistant.understanding.parse import Parse
 from assistant.understanding.schedule.common import as_argument, fits, grammar, groups_of, together, without
+from assistant.understanding.schedule.timers import timers_in
 
 
 def interpret(text: str, turn: Turn) -> Parse | None:
-    call = _timer(text, turn.locale) or _reminder(text, turn.locale)
-    if call is None or not fits(call, turn):
+    calls = timers_in(text, turn.locale) or list(filter(None, [_reminder(text, turn.locale)]))
+    if not (calls and all(fits(call, turn) for call in calls)):
         return None
-    return Parse([call], free_text=bool(call.arguments.get("name") or call.arguments.get("text")))
-
-
-def _timer(text: str, locale: Locale) -> Call | None:
-    patterns = grammar(locale)
-    if not patterns["<timer>"].search(text):
-        return None
-    phrases = find_phrases(text, locale, loose=True)
-    lengths = [phrase for phrase in phrases if read_duration(phrase.words, locale) is not None]
-    if len(lengths) > 1:
-        return None
-    chosen = lengths or [phrase for phrase in phrases if phrase.end == len(text)]
-    if not (match := patterns["<set_timer>"].fullmatch(without(text, chosen, locale))):
-        return None
-    arguments = groups_of(match)
-    if not lengths and chosen:
-        if chosen[0].weak:  # "a timer for ten"
-            return Call("set_timer", arguments | {"duration": chosen[0].words.split()[-1]})
-        return Call("set_reminder", {"when": chosen[0].words, "kind": "alarm", "text": arguments.get("name", "")})
-    return Call("set_timer", arguments | ({"duration": lengths[0].words} if lengths else {}))
+    return Parse(calls, free_text=any(call.arguments.get("name") or call.arguments.get("text") for call in calls))
 
 
 def _reminder(text: str, locale: Locale) -> Call | None:
@@ -82,7 +64,7 @@ def _trailing(text: str, leading: Sequence[Phrase], locale: Locale) -> list[Phra
         if phrase.when is None or (phrase.weak and not is_last) or not together([*leading, *chosen, phrase]):
             continue
         is_about_the_words = patterns["<part_of_label>"].search(text[: phrase.end]) or not is_last
-        if before and before.has_time and is_about_the_words and not phrase.when.repeats:
+        if before and before.has_time and is_about_the_words and not (phrase.when.repeats or phrase.when.starts):
             continue
         is_another_day = before and before.days is not None and phrase.when.has_day
         if leading and (is_another_day or patterns["<ends_in_a_verb>"].search(text[: phrase.start])):
@@ -90,6 +72,8 @@ def _trailing(text: str, leading: Sequence[Phrase], locale: Locale) -> list[Phra
         chosen.append(phrase)
     # "Run for 20 minutes" is the reminder's own business; "every 8 hours for a week" is ours.
     when = together([*leading, *chosen])
+    if not (when and when.repeats):  # "that school is closed starting Monday"
+        chosen = [each for each in chosen if not (leading and each.when and each.when.starts)]
     return [each for each in chosen if (when and when.repeats and _is_days(each)) or not _is_only_a_length(each)]
 
 
