@@ -29,6 +29,7 @@ class DelayedCommands:
         self._agenda = services.shared(Agenda)
         self._broker = broker
         self._wake = wake
+        self._started = time.time()
         self._home_known = False
         self._sending: set[str] = set()
         self._held: set[str] = set()
@@ -88,9 +89,15 @@ class DelayedCommands:
             self._report(item, self._say("refused", item, reason=str(refusal)), [moved_on])
             return None
         running = replace(item, id=new_id(), state="running", repeat=None, zone=None)
-        self._sending.add(running.id)
         self._agenda.record([moved_on, running, *ending.after], [each.id for each in ending.before])
+        if self._may_have_run(item):
+            return None  # it is reported as cut short
+        self._sending.add(running.id)
         return running
+
+    def _may_have_run(self, item: Item) -> bool:
+        """While nothing can be saved, an earlier run of the daemon could not note that it had sent this."""
+        return bool(self._services.store.problem) and item.due < self._started and not is_never_too_late(item)
 
     def _ending(self, item: Item, now: float) -> Edit:
         if item.lasts is None:

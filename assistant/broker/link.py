@@ -22,7 +22,8 @@ from assistant.threads import detached, hand_over
 CONNECT_SECONDS = 3.5
 KEEPALIVE_SECONDS = 8
 GOODBYE_SECONDS = 0.5
-MOST_WAITING_MESSAGES = 5000
+MOST_WAITING_BYTES = 8 * 1024 * 1024
+OVERHEAD_BYTES = 2000
 TOPICS_PER_PACKET = 100
 NEVER_SUBSCRIBED = "assistant/round-trip"
 DISCARD_UNSENT = struct.pack("hh" if sys.platform == "win32" else "ii", 1, 0)
@@ -43,8 +44,10 @@ class Link:
         self._on_message = on_message
         self._loop = asyncio.get_running_loop()
         self._hand_over = partial(hand_over, self._loop)
-        self._room = threading.Semaphore(MOST_WAITING_MESSAGES)
+        self._room = threading.Condition()
+        self._waiting_bytes = 0
         self._acknowledgements: dict[int, asyncio.Future[bool]] = {}
+        self._login_advice = ""
         self._opened = asyncio.Event()
         self.lost = asyncio.Event()
         self.problem = "it closed the connection; check the port, TLS and the client certificate"
@@ -60,6 +63,7 @@ class Link:
     async def open(self, password: str | None, will: tuple[str, str] | None) -> bool:
         if self._settings.username:
             self._client.username_pw_set(self._settings.username, password)
+        self._login_advice = _login_advice(self._settings, password)
         if will:
             self._client.will_set(*will, qos=1, retain=True)
         try:
@@ -121,7 +125,7 @@ class Link:
             self.problem = "the connection was lost"
             self._opened.set()
         elif reason in ("Not authorized", "Bad user name or password"):
-            self.close(f"it refused the login; check mqtt.username and the secret {self._settings.password_env}")
+            self.close(f"it refused the login; {self._login_advice}")
         else:
             self.close(f"it refused the connection: {reason}")
 
@@ -130,7 +134,9 @@ class Link:
             waiting.set_result(True)
 
     def _handle(self, message: Message) -> None:
-        self._room.release()
+        with self._room:
+            self._waiting_bytes -= len(message.payload) + OVERHEAD_BYTES
+            self._room.notify()
         self._on_message(message)
 
     def _hang_up(self) -> None:
@@ -152,8 +158,10 @@ class Link:
     def _receive(self, _client: Client, _data: object, message: MQTTMessage) -> None:
         received = Message(message.topic, bytes(message.payload), bool(message.retain))
         # Waiting here leaves a flood with the broker instead of in our memory.
-        if self._room.acquire(timeout=KEEPALIVE_SECONDS):
-            self._hand_over(self._handle, received)
+        with self._room:
+            if self._room.wait_for(lambda: self._waiting_bytes < MOST_WAITING_BYTES, KEEPALIVE_SECONDS):
+                self._waiting_bytes += len(received.payload) + OVERHEAD_BYTES
+                self._hand_over(self._handle, received)
 
     def _receive_acknowledgement(self, _client: Client, _data: object, packet: int, *_: object) -> None:
         self._hand_over(self._acknowledge, packet)
@@ -173,6 +181,14 @@ def _tls_context(settings: MqttSettings) -> ssl.SSLContext:
     if settings.cert_file:
         context.load_cert_chain(settings.cert_file, settings.key_file, password="")
     return context
+
+
+def _login_advice(settings: MqttSettings, password: str | None) -> str:
+    if not settings.username:
+        return f"set mqtt.username, and put {settings.password_env}=... in .env"
+    if not password:
+        return f"there is no password: put {settings.password_env}=... in .env"
+    return f"check mqtt.username and the secret {settings.password_env}"
 
 
 def _explain(error: OSError | ValueError) -> str:

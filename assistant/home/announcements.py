@@ -15,6 +15,8 @@ from assistant.home.complaints import Complaints
 KB, MB = 1024, 1024 * 1024
 LARGEST_ANNOUNCEMENT = 256 * KB
 LARGEST_DEVICE_LIST = 32 * MB
+MOST_VALUES = 2_000_000
+"""In one announcement. Parsed, a value takes up to thirty times the room of its text."""
 MOST_ANNOUNCEMENTS = 20_000
 MOST_BYTES = 64 * MB
 RETURN_SECONDS = 60.0
@@ -72,6 +74,8 @@ class Announcements:
         growth = size - (earlier.size if earlier else 0)
         if size > largest:
             raise ValueError(f"it is larger than {largest // KB:,} KB")
+        if sum(map(message.payload.count, b",[{")) > MOST_VALUES:
+            raise ValueError(f"it holds more than {MOST_VALUES:,} values")
         if self._bytes + growth > MOST_BYTES or (not earlier and len(self._heard) >= MOST_ANNOUNCEMENTS):
             raise ValueError(
                 f"there may be {MOST_ANNOUNCEMENTS:,} announcements at most, of {MOST_BYTES // MB} MB in all"

@@ -1,7 +1,6 @@
 """What the home remembers across a restart, and when a reading is too old to trust."""
 
 import asyncio
-import logging
 import time
 from collections.abc import Container
 
@@ -22,8 +21,6 @@ BYTES_FOR_A_COMMIT = 32 * 1024
 CHECK_SECONDS = 2
 URGENT_CREDIT = 4 * HOUR
 """How far ahead of the allowance urgent saves may run."""
-
-log = logging.getLogger(__name__)
 
 
 def is_stale(binding: Binding, attribute: str, reading: Reading) -> bool:
@@ -89,8 +86,7 @@ class Recollection:
             return 0
         try:
             size = save_snapshot(self._store, snapshot)
-        except StoreError as error:
-            log.warning("The devices' states could not be saved: %s", error)
+        except StoreError:  # the store has logged why
             return 0
         self._saved = snapshot
         return size

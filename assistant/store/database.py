@@ -49,13 +49,16 @@ class Store:
             if self._stand_in and self.path:
                 self.db, self._stand_in = _open(self.path), False
             self.db.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
+            changes = self.db.total_changes
             with self.db:
                 self.db.execute("BEGIN IMMEDIATE")
                 yield self.db
         except (OSError, UnicodeError, UserError, sqlite3.Error) as error:
             self._failed(error)
             raise StoreError(str(error)) from error
-        self.problem = None
+        if self.problem and self.db.total_changes > changes:  # changing nothing works on a full disk too
+            log.info("Saving in %s works again.", self.path)
+            self.problem = None
 
     def on_replaced(self, listener: Callable[[], None]) -> None:
         """Hear when a backup has taken the place of all that was stored, so that caches can be read again."""
@@ -76,9 +79,9 @@ class Store:
         self.db.close()
 
     def _failed(self, error: Exception) -> None:
-        problem = f"Nothing can be saved in {self.path}: {error}."
+        problem = f"Nothing can be saved in {self.path}: {error}. Check that its disk has room and is not read-only."
         if problem != self.problem:
-            log.error(problem)
+            log.error("%s", problem)
         self.problem = problem
 
 

@@ -73,11 +73,13 @@ class History:
 
     def events(self, limit: int, devices: list[str] | None = None) -> list[Event]:
         """The newest first."""
-        self.save()
         query = """SELECT * FROM events WHERE :all OR device IN (SELECT value FROM json_each(:devices))
                    ORDER BY microseconds DESC LIMIT :limit"""
         values = {"all": devices is None, "devices": json.dumps(devices), "limit": limit}
-        return [Event.from_row(row) for row in self._store.db.execute(query, values).fetchall()]
+        saved = map(Event.from_row, self._store.db.execute(query, values).fetchall())
+        unsaved = (event for event in self._unsaved.copy() if devices is None or event.device in devices)
+        by_time = {event.microseconds: event for event in (*saved, *unsaved)}
+        return [by_time[moment] for moment in sorted(by_time, reverse=True)[:limit]]
 
     def set_last_action(self, origin: str, action: Action) -> None:
         self._unsaved_actions[origin] = action

@@ -99,15 +99,23 @@ async def test_a_slow_name_lookup_is_waited_for(mosquitto, monkeypatch):
         await eventually(lambda: broker.connected)
 
 
-@pytest.mark.parametrize(("password", "works"), [("s3cret-word", True), ("wrong-word", False)])
-async def test_logins(tmp_path, monkeypatch, password, works):
+@pytest.mark.parametrize(
+    ("username", "password", "advice"),
+    [
+        ("ann", "s3cret-word", None),
+        ("ann", "wrong-word", "check mqtt.username and the secret MQTT_PASSWORD."),
+        ("ann", "", "there is no password: put MQTT_PASSWORD=... in .env."),
+        (None, "", "set mqtt.username, and put MQTT_PASSWORD=... in .env."),
+    ],
+)
+async def test_logins(tmp_path, monkeypatch, username, password, advice):
     passwords = tmp_path / "passwords"
     subprocess.run(["mosquitto_passwd", "-b", "-c", passwords, "ann", "s3cret-word"], check=True)
     monkeypatch.setenv("MQTT_PASSWORD", password)
     with Mosquitto(tmp_path, f"password_file {passwords}") as mosquitto:
-        async with running(mosquitto.port, username="ann") as broker:
-            assert broker.connected == works
-            assert works or ("refused the login" in broker.problem and password not in broker.problem)
+        async with running(mosquitto.port, username=username) as broker:
+            assert broker.connected == (advice is None)
+            assert advice is None or broker.problem.endswith(f"it refused the login; {advice}")
 
 
 @pytest.fixture
