@@ -15,7 +15,7 @@ def assistant(*words, stdin="", **environment):
 
 
 @contextmanager
-def daemon_process(folder, *words, preexec_fn=None, **environment):
+def daemon_process(folder, *words, **environment):
     """Yields the process, whose `output()` is all that it has printed."""
     log = folder / "daemon.log"
     with log.open("wb") as output:
@@ -25,7 +25,6 @@ def daemon_process(folder, *words, preexec_fn=None, **environment):
             stdout=output,
             stderr=output,
             env=os.environ | environment,
-            preexec_fn=preexec_fn,
         )
     process.output = log.read_text
     try:

@@ -3,6 +3,7 @@
 import re
 import shlex
 import textwrap
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -11,7 +12,6 @@ from assistant.cli import COMMANDS
 from assistant.config.files import read_yaml
 from assistant.config.settings import Settings
 from assistant.home.described import read_devices
-from tests.process import assistant
 
 ROOT = Path(__file__).parents[1]
 PAGES = {
@@ -44,13 +44,13 @@ def test_every_yaml_example_loads(page, block, tmp_path):
 def test_every_command_is_documented_with_flags_that_it_has(command):
     lines = [words for words in command_lines() if words[0] == command]
     assert lines
-    usage = assistant(command, "--help").stdout
-    assert usage.startswith(f"Usage: assistant {command}")
-    subcommands = re.findall(r"(?m)^  ([a-z-]+)  ", usage.partition("Commands:")[2])
-    for subcommand in {words[1] for words in lines if subcommands and words[1:] and words[1].isalpha()}:
-        assert subcommand in subcommands
-        usage += assistant(command, subcommand, "--help").stdout
-    assert {word for words in lines for word in words if word.startswith("--") and word not in usage} == set()
+    top = getattr(import_module(f"assistant.cli.{command}"), command)
+    subcommands = getattr(top, "commands", {})
+    for _, *words in lines:
+        is_subcommand = subcommands and words and words[0].isalpha()
+        options = [*top.params, *(subcommands[words[0]].params if is_subcommand else ())]
+        flags = {flag for option in options for flag in (*option.opts, *option.secondary_opts)}
+        assert {word for word in words if word.startswith("--")} <= flags | {"--help"}, words
 
 
 def test_every_documented_command_exists():

@@ -37,9 +37,8 @@ def _check_names(folders: Folders) -> None:
 
 def _check_settings(folders: Folders) -> None:
     read_yaml(folders.settings_file, Settings)
-    print(
-        f"{folders.settings_file}: {'no errors' if folders.settings_file.exists() else 'not there, so defaults apply'}"
-    )
+    verdict = "no errors" if folders.settings_file.exists() else "not there, so defaults apply"
+    print(f"{folders.settings_file}: {verdict}")
 
 
 def _check_devices(folders: Folders) -> None:

@@ -39,77 +39,79 @@ def init(folders: Folders, yes: bool, test: bool, **given: str | None) -> None:
     start_logging(logging.ERROR)
     if folders.settings_file.exists():
         raise UserError(f"{folders.settings_file} exists already. Edit it, or move it away to start afresh.")
-    talk = Interview(folders, interactive=not yes and sys.stdin.isatty(), testing=test)
-    talk.settle(partial(_language, talk, given["language"]))
-    talk.settle(partial(_town, talk, given["town"]), "weather")
-    talk.settle(partial(_microphone, talk, given["microphone"]), "microphone")
-    talk.settle(partial(_llm, talk, given["llm"], given["model"]), "llm")
-    talk.settle(partial(_broker, talk, given["broker"], given["username"]), "broker")
-    has_broker = "mqtt" in talk.settings
+    interview = Interview(folders, interactive=not yes and sys.stdin.isatty(), testing=test)
+    interview.settle(partial(_language, interview, given["language"]))
+    interview.settle(partial(_town, interview, given["town"]), "weather")
+    interview.settle(partial(_microphone, interview, given["microphone"]), "microphone")
+    interview.settle(partial(_llm, interview, given["llm"], given["model"]), "llm")
+    interview.settle(partial(_broker, interview, given["broker"], given["username"]), "broker")
+    has_broker = "mqtt" in interview.settings
     if has_broker:
-        talk.show_devices()
+        interview.show_devices()
     if has_broker or given["room"] is not None:
-        talk.settle(partial(_room, talk, given["room"]))
-    talk.write_files()
+        interview.settle(partial(_room, interview, given["room"]))
+    interview.write_files()
     print("Next: `assistant run`." + (" `assistant devices --setup` names your devices." if has_broker else ""))
-    if talk.failed:
+    if interview.failed:
         sys.exit(1)
 
 
-def _language(talk: Interview, given: str | None, again: bool) -> Block:
+def _language(interview: Interview, given: str | None, again: bool) -> Block:
     return {
-        "language": talk.answer(f"Language ({', '.join(locales.languages())})", given, again, locales.system_language())
+        "language": interview.answer(
+            f"Language ({', '.join(locales.languages())})", given, again, locales.system_language()
+        )
     }
 
 
-def _town(talk: Interview, given: str | None, again: bool) -> Block:
-    town = talk.answer("Your town, for the weather (Enter skips)", given, again)
+def _town(interview: Interview, given: str | None, again: bool) -> Block:
+    town = interview.answer("Your town, for the weather (Enter skips)", given, again)
     return {"weather": {"location": town}} if town else {}
 
 
-def _room(talk: Interview, given: str | None, again: bool) -> Block:
-    room = talk.answer("The room that the microphone stands in (Enter skips)", given, again)
+def _room(interview: Interview, given: str | None, again: bool) -> Block:
+    room = interview.answer("The room that the microphone stands in (Enter skips)", given, again)
     return {"room": room} if room else {}
 
 
-def _microphone(talk: Interview, given: str | None, again: bool) -> Block:
+def _microphone(interview: Interview, given: str | None, again: bool) -> Block:
     cards = []
-    if talk.interactive:
+    if interview.interactive:
         with suppress(CardError):  # the test that follows says why
             cards = [card.name for card in list_cards("input")]
         print("Microphones: " + (", ".join(cards) or "none found"))
-    default = "" if not talk.interactive else "default" if cards else "none"
-    name = talk.answer("Microphone: part of a name, default or none", given, again, default)
+    default = "" if not interview.interactive else "default" if cards else "none"
+    name = interview.answer("Microphone: part of a name, default or none", given, again, default)
     return {"audio": {"input": name}} if name else {}
 
 
-def _llm(talk: Interview, given: str | None, model: str | None, again: bool) -> Block:
-    choice = talk.answer(f"LLM: {', '.join(PRESETS)} or a URL (Enter skips)", given, again)
+def _llm(interview: Interview, given: str | None, model: str | None, again: bool) -> Block:
+    choice = interview.answer(f"LLM: {', '.join(PRESETS)} or a URL (Enter skips)", given, again)
     if not choice:
         return {}
     if "://" not in choice and choice.lower() not in PRESETS:
         raise ValueError(f"Choose one of {', '.join(PRESETS)}, or give a URL such as http://localhost:8080/v1.")
     block = {"base_url": choice, "api_key_env": "LLM_API_KEY"} if "://" in choice else {"provider": choice.lower()}
     usual = PRESETS[choice.lower()].model if choice.lower() in PRESETS else ""
-    if (model := talk.answer("Model", model, again, usual)) != usual:
+    if (model := interview.answer("Model", model, again, usual)) != usual:
         block["model"] = model
     settings = Settings.model_validate({"llm": block}).llm
     assert settings
-    talk.secret(settings.key_variable, "API key (not shown)", again)
-    if "base_url" in block and block["api_key_env"] not in talk.new_secrets:
+    interview.secret(settings.key_variable, "API key (not shown)", again)
+    if "base_url" in block and block["api_key_env"] not in interview.new_secrets:
         del block["api_key_env"]
     return {"llm": block}
 
 
-def _broker(talk: Interview, given: str | None, username: str | None, again: bool) -> Block:
-    address = talk.answer("MQTT broker: HOST, HOST:PORT or mqtts://HOST (Enter skips)", given, again)
+def _broker(interview: Interview, given: str | None, username: str | None, again: bool) -> Block:
+    address = interview.answer("MQTT broker: HOST, HOST:PORT or mqtts://HOST (Enter skips)", given, again)
     if not address:
         return {}
     url = urlsplit(address if "://" in address else f"mqtt://{address}")
     if url.password:
         raise ValueError("Leave the password out of the address: it is asked for, or taken from MQTT_PASSWORD.")
-    username = talk.answer("The broker's user name (Enter skips)", username or url.username, again)
+    username = interview.answer("The broker's user name (Enter skips)", username or url.username, again)
     if username:
-        talk.secret("MQTT_PASSWORD", "Its password (not shown)", again)
+        interview.secret("MQTT_PASSWORD", "Its password (not shown)", again)
     block = {"host": url.hostname, "port": url.port, "tls": url.scheme == "mqtts", "username": username}
     return {"mqtt": {key: value for key, value in block.items() if value}}

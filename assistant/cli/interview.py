@@ -14,7 +14,7 @@ from assistant.cli.doctor import run_check, show_level
 from assistant.config.folders import Folders
 from assistant.config.secrets import Secrets
 from assistant.config.settings import Settings
-from assistant.doctor import Patient
+from assistant.doctor import Setup
 from assistant.errors import UserError
 
 HEADER = "# `assistant check` finds mistakes in this file, and an edit takes effect without a restart.\n"
@@ -79,8 +79,8 @@ class Interview:
 
     def _passes(self, settings: Settings, checks: tuple[str, ...]) -> bool:
         secrets = Secrets(self.folders.secrets_file, self.new_secrets)
-        patient = Patient(self.folders, settings, secrets, show_level=show_level)
-        return not self.testing or all(run_check(name, patient).status != "failed" for name in checks)
+        setup = Setup(self.folders, settings, secrets, show_level=show_level)
+        return not self.testing or all(run_check(name, setup).status != "failed" for name in checks)
 
     def _try_again(self) -> bool:
         if self.interactive and click.confirm("Answer that again?", default=True):

@@ -4,7 +4,7 @@ import json
 
 import click
 
-from assistant.cli.options import json_option, pass_folders
+from assistant.cli.options import has_subcommand, json_option, pass_folders
 from assistant.config.files import read_yaml
 from assistant.config.folders import Folders
 from assistant.config.settings import Settings
@@ -12,9 +12,13 @@ from assistant.models import Model, cached, models_folder
 from assistant.models import remove as remove_model
 
 
-@click.group
-def models() -> None:
+@click.group(invoke_without_command=True)
+@json_option
+@pass_folders
+def models(folders: Folders, as_json: bool) -> None:
     """List, fetch, remove and tune speech models."""
+    if not has_subcommand():
+        _list(folders, as_json)
 
 
 @models.command("list")
@@ -22,16 +26,7 @@ def models() -> None:
 @pass_folders
 def list_models(folders: Folders, as_json: bool) -> None:
     """Show what is downloaded, and what these settings still need."""
-    needed = [model.name for model in _needed(folders)]
-    sizes = cached()
-    names = sorted({*sizes, *needed})
-    if as_json:
-        print(json.dumps([{"name": name, "bytes": sizes.get(name), "needed": name in needed} for name in names]))
-        return
-    for name in names:
-        size = f"{sizes[name] / 1e6:.0f} MB" if name in sizes else "missing"
-        print(f"{name:36} {size:>8}  {'needed' if name in needed else 'not needed'}")
-    print(f"Models are kept in {models_folder()}")
+    _list(folders, as_json)
 
 
 @models.command
@@ -66,6 +61,19 @@ def fetch_needed(folders: Folders) -> None:
         print(f"{model.name} is in {model.fetch()}")
     if not needed:
         print("These settings need no download.")
+
+
+def _list(folders: Folders, as_json: bool) -> None:
+    needed = [model.name for model in _needed(folders)]
+    sizes = cached()
+    names = sorted({*sizes, *needed})
+    if as_json:
+        print(json.dumps([{"name": name, "bytes": sizes.get(name), "needed": name in needed} for name in names]))
+        return
+    for name in names:
+        size = f"{sizes[name] / 1e6:.0f} MB" if name in sizes else "missing"
+        print(f"{name:36} {size:>8}  {'needed' if name in needed else 'not needed'}")
+    print(f"Models are kept in {models_folder()}")
 
 
 def _needed(folders: Folders) -> list[Model]:

@@ -60,6 +60,7 @@ _add_action("delete", "Delete a rule or routine.")
 
 def _lines(entries: list[dict[str, Any]]) -> Iterator[str]:
     for number, entry in enumerate(entries, 1):
-        notes = ["paused" * entry["paused"], "assistant.yaml" * entry["in_yaml"], entry["problem"]]
+        notes = [entry["paused"] and "paused", entry["in_yaml"] and "assistant.yaml", entry["problem"]]
         name = f"{entry['name']}: " if entry["name"] else ""
-        yield f"{number:>3}  {entry['kind']:<7}  {name}{entry['text']}" + "".join(f"  [{n}]" for n in notes if n)
+        line = f"{number:>3}  {entry['kind']:<7}  {name}{entry['text']}"
+        yield "  ".join([line, *(f"[{note}]" for note in notes if note)])

@@ -3,8 +3,9 @@
 import json
 import socket
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 from uuid import uuid4
 
@@ -19,7 +20,7 @@ OnEvent = Callable[[Any], None]
 PATIENCE_SECONDS = 120
 
 
-def ignore(_: Any) -> None:
+def _ignore(_: Any) -> None:
     pass
 
 
@@ -28,7 +29,7 @@ class Session:
     _perform: Callable[[str, OnEvent, dict[str, Any]], Any]
     has_daemon: bool
 
-    def perform(self, operation: str, on_event: OnEvent = ignore, /, **arguments: Any) -> Any:
+    def perform(self, operation: str, on_event: OnEvent = _ignore, /, **arguments: Any) -> Any:
         """One of the operations that `Control` offers."""
         return self._perform(operation, on_event, arguments)
 
@@ -45,7 +46,7 @@ class Session:
         return reply["text"], answer["data"][0]
 
 
-def running_daemon(folders: Folders) -> Session | None:
+def running_daemon(folders: Folders, patience: float = PATIENCE_SECONDS) -> Session | None:
     # An address is left behind by a daemon that was killed, and its port may be somebody else's by now.
     if not folders.lock_file.exists():
         return None
@@ -53,16 +54,18 @@ def running_daemon(folders: Folders) -> Session | None:
         with FileLock(folders.lock_file, timeout=0, mode=0o600):
             return None
     except Timeout:
-        return Session(lambda *asked: _perform_remotely(folders, *asked), has_daemon=True)
+        return Session(partial(_perform_remotely, folders, patience), has_daemon=True)
     except OSError as error:
         raise UserError(f"{folders.data} cannot be used: {error.strerror}.") from None
 
 
+def open_session(folders: Folders) -> AbstractContextManager[Session]:
+    daemon = running_daemon(folders)
+    return nullcontext(daemon) if daemon else own_session(folders)
+
+
 @contextmanager
-def open_session(folders: Folders) -> Iterator[Session]:
-    if session := running_daemon(folders):
-        yield session
-        return
+def own_session(folders: Folders) -> Iterator[Session]:
     with lasting_objects():
         from assistant.daemon.embedded import embedded
 
@@ -70,10 +73,12 @@ def open_session(folders: Folders) -> Iterator[Session]:
         yield Session(perform, has_daemon=False)
 
 
-def _perform_remotely(folders: Folders, operation: str, on_event: OnEvent, arguments: dict[str, Any]) -> Any:
-    try:
+def _perform_remotely(
+    folders: Folders, patience: float, operation: str, on_event: OnEvent, arguments: dict[str, Any]
+) -> Any:
+    with suppress(OSError, ValueError):
         address = json.loads(folders.address_file.read_bytes())
-        with socket.create_connection(("127.0.0.1", address["port"]), PATIENCE_SECONDS) as connection:
+        with socket.create_connection(("127.0.0.1", address["port"]), patience) as connection:
             asked = {"token": address["token"], "operation": operation, "arguments": arguments}
             connection.sendall(json.dumps(asked).encode() + b"\n")
             for line in map(json.loads, connection.makefile("rb")):
@@ -82,6 +87,4 @@ def _perform_remotely(folders: Folders, operation: str, on_event: OnEvent, argum
                 if "error" in line:
                     raise UserError(line["error"])
                 on_event(line["event"])
-    except (OSError, ValueError):
-        pass
     raise UserError("The running assistant did not answer. It may be starting or stopping: try again in a moment.")

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import sys
+from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -12,6 +13,7 @@ from assistant.config.folders import Folders
 from assistant.config.settings import Settings
 from assistant.daemon import systemd
 from assistant.daemon.core import Core, Part
+from assistant.daemon.health import Health
 from assistant.errors import UserError
 from assistant.frontends.control import Emit
 from assistant.frontends.mqtt import MqttFrontend
@@ -24,31 +26,18 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-HEALTH_SECONDS = 5.0
-
 
 class Daemon:
     def __init__(self, folders: Folders, settings: Settings) -> None:
         self.core = core = Core(folders, settings, is_daemon=True)
         self.online = asyncio.Event()
         self._folders = folders
-        services = core.services
-        self._parts: list[Part] = [
-            Clock(services, core.runner, core.broker).run,
-            Watcher(services, core.runner).run,
-            Printer(services, core.conversations).run,
-        ]
-        if core.broker:
-            core.broker.on_ready(self._publish_status)
-            if core.mqtt.ask:
-                self._parts.append(MqttFrontend(services, core.conversations, core.broker, core.mqtt.prefix).run)
-        if settings.desktop and settings.desktop.announcements:
-            from assistant.skills.desktop import show_announcements
-
-            self._parts.append(partial(show_announcements, services))
         self.speech = self._speech_frontend()
         self.web = self._web_frontend()
-        self._parts += [frontend.run for frontend in (self.speech, self.web) if frontend]
+        self._health = Health(self._problems, self.speech.alive if self.speech else lambda: True)
+        self._parts = [*core.parts(), *self._own_parts()]
+        if core.broker:
+            core.broker.on_ready(self._publish_status)
         core.control.offer("web", self._web_link)
         core.control.offer("status", self._status)
 
@@ -57,13 +46,7 @@ class Daemon:
         server = await self.core.control.start(self._folders.address_file)
         try:
             async with asyncio.TaskGroup() as group:
-                for part in (
-                    *self.core.parts(),
-                    *self._parts,
-                    self._come_online,
-                    self._tell_of_page,
-                    self._watch_health,
-                ):
+                for part in self._parts:
                     group.create_task(part())
                 try:
                     await asyncio.Event().wait()
@@ -72,6 +55,25 @@ class Daemon:
         finally:
             server.close()
             self.core.services.store.close()
+
+    def _own_parts(self) -> Iterator[Part]:
+        core, services = self.core, self.core.services
+        yield Clock(services, core.runner, core.broker).run
+        yield Watcher(services, core.runner).run
+        yield Printer(services, core.conversations).run
+        if core.broker and core.mqtt.ask:
+            yield MqttFrontend(services, core.conversations, core.broker, core.mqtt.prefix).run
+        if services.settings.desktop and services.settings.desktop.announcements:
+            from assistant.skills.desktop import show_announcements
+
+            yield partial(show_announcements, services)
+        if self.speech:
+            yield self.speech.run
+        if self.web:
+            yield self.web.run
+            yield partial(_tell_of_page, self.web)
+        yield self._come_online
+        yield self._health.report
 
     def _speech_frontend(self) -> "SpeechFrontend | None":
         core, audio = self.core, self.core.services.settings.audio
@@ -93,12 +95,6 @@ class Daemon:
             raise UserError(self.web.problem if self.web else "The web page is off. Add `web:` to assistant.yaml.")
         await self.web.listening.wait()
         return self.web.link
-
-    async def _tell_of_page(self) -> None:
-        if self.web:
-            await self.web.listening.wait()
-            # The link carries the token, so it goes to a terminal but never to a log.
-            print(f"The web page: {self.web.link if sys.stdout.isatty() else 'run `assistant web`'}", flush=True)
 
     async def _come_online(self) -> None:
         systemd.notify("READY=1")  # typing works now; a download or the network may take for ever
@@ -122,19 +118,10 @@ class Daemon:
         return [part.problem for part in parts if part and part.problem]
 
     async def _status(self, _: Emit) -> dict[str, Any]:
-        return {"online": self.online.is_set(), "problems": self._problems()}
+        return {"online": self.online.is_set(), "problems": self._health.problems()}
 
-    def _workers_alive(self) -> bool:
-        return not self.speech or self.speech.alive()
 
-    async def _watch_health(self) -> None:
-        watchdog = systemd.watchdog_seconds()
-        was_alive = True
-        while True:
-            alive = self._workers_alive()
-            if alive:
-                systemd.notify(f"WATCHDOG=1\nSTATUS={' '.join(' '.join(self._problems()).split()) or 'Running'}")
-            elif was_alive:
-                log.error("A worker has stopped or is stuck. Under systemd, the watchdog now restarts the assistant.")
-            was_alive = alive
-            await asyncio.sleep(min(HEALTH_SECONDS, watchdog / 3) if watchdog else HEALTH_SECONDS)
+async def _tell_of_page(web: "WebFrontend") -> None:
+    await web.listening.wait()
+    # The link carries the token, so it goes to a terminal but never to a log.
+    print(f"The web page: {web.link if sys.stdout.isatty() else 'run `assistant web`'}", flush=True)

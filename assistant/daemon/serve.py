@@ -3,10 +3,11 @@
 import asyncio
 import logging
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 from filelock import FileLock, Timeout
 
+from assistant.config.edits import edits, version_of
 from assistant.config.files import read_yaml
 from assistant.config.folders import Folders
 from assistant.config.settings import Settings
@@ -17,7 +18,6 @@ from assistant.errors import UserError
 
 log = logging.getLogger(__name__)
 
-POLL_SECONDS = 1.0
 # Commands hold the lock for an instant, to see whether a daemon does.
 LOCK_PATIENCE_SECONDS = 0.5
 
@@ -50,13 +50,13 @@ class Server:
     async def run(self) -> None:
         """Until cancelled."""
         with only_daemon(self._folders):
-            stamp, settings = self._stamp(), self._settings()
+            version, settings = self._version(), self._settings()
             while True:
                 daemon = Daemon(self._folders, settings)
                 self._logs.redact = daemon.core.services.secrets.redact
                 async with asyncio.TaskGroup() as group:
                     running = group.create_task(daemon.run())
-                    stamp, settings = await self._good_edit(stamp)
+                    version, settings = await self._good_edit(version)
                     running.cancel()
                 log.info("The configuration changed, and is taking effect.")
 
@@ -65,28 +65,22 @@ class Server:
         audio = settings.audio.model_copy(update={"input": self._microphone or settings.audio.input})
         return settings.model_copy(update={"audio": audio})
 
-    async def _good_edit(self, stamp: object) -> tuple[object, Settings]:
+    async def _good_edit(self, known: object) -> tuple[object, Settings]:
+        """Waits for an edit from which a daemon can be built."""
+        saved = edits(self._version, known)
         while True:
-            await asyncio.sleep(POLL_SECONDS)
-            if (seen := self._stamp()) == stamp:
-                continue
-            await asyncio.sleep(POLL_SECONDS / 4)  # an editor may be half way through saving
-            if self._stamp() != seen:
-                continue
-            stamp = seen
+            await anext(saved)
+            version = self._version()
             try:
                 settings = self._settings()
                 Core(self._folders, settings, is_daemon=False).services.store.close()
             except UserError as error:
                 log.error("%s\nThe last good configuration stays in force.", error)
             else:
-                return stamp, settings
+                return version, settings
 
-    def _stamp(self) -> object:
+    def _version(self) -> object:
         """The home follows edits of devices.yaml itself, but needs a broker once that file appears."""
-        folders, stamps = self._folders, []
-        for path in (folders.settings_file, folders.secrets_file, *sorted(folders.tools.glob("*.py"))):
-            with suppress(OSError):
-                status = path.stat()
-                stamps.append((path, status.st_mtime_ns, status.st_size))
-        return stamps, folders.devices_file.exists()
+        folders = self._folders
+        paths = (folders.settings_file, folders.secrets_file, *folders.tools.glob("*.py"))
+        return {path: version_of(path) for path in paths}, folders.devices_file.exists()

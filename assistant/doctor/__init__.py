@@ -1,7 +1,7 @@
 """Tries each part for real, and says how to fix what fails."""
 
 from assistant.doctor import machine, services, sound
-from assistant.doctor.check import Check, Finding, Patient, examine
+from assistant.doctor.check import Check, Finding, Setup, examine
 
 CHECKS: dict[str, Check] = {
     "daemon": machine.daemon,
@@ -16,4 +16,4 @@ CHECKS: dict[str, Check] = {
     "disk": machine.disk,
 }
 
-__all__ = ["CHECKS", "Finding", "Patient", "examine"]
+__all__ = ["CHECKS", "Finding", "Setup", "examine"]

@@ -11,7 +11,7 @@ from assistant.errors import UserError
 
 
 @dataclass(frozen=True)
-class Patient:
+class Setup:
     folders: Folders
     settings: Settings
     secrets: Secrets
@@ -31,14 +31,14 @@ class NotInUse(Exception):
     """The part is switched off or not set up, which is no failure."""
 
 
-Check = Callable[[Patient], Awaitable[str]]
+Check = Callable[[Setup], Awaitable[str]]
 """Returns what works, or raises UserError with the cause and the fix."""
 
 
-async def examine(check: Check, patient: Patient) -> Finding:
+async def examine(check: Check, setup: Setup) -> Finding:
     try:
-        return Finding("ok", await check(patient))
+        return Finding("ok", await check(setup))
     except NotInUse as unused:
         return Finding("off", str(unused))
     except UserError as error:
-        return Finding("failed", patient.secrets.redact(str(error)))
+        return Finding("failed", setup.secrets.redact(str(error)))

@@ -6,7 +6,7 @@ import tempfile
 from contextlib import closing
 from datetime import datetime
 
-from assistant.doctor.check import NotInUse, Patient
+from assistant.doctor.check import NotInUse, Setup
 from assistant.errors import UserError
 from assistant.store import Store
 
@@ -15,8 +15,8 @@ CLOCK_SLACK_SECONDS = 120
 SET_THE_CLOCK = "Run: sudo timedatectl set-ntp true"
 
 
-async def daemon(patient: Patient) -> str:
-    status = patient.daemon_status
+async def daemon(setup: Setup) -> str:
+    status = setup.daemon_status
     if status is None:
         raise NotInUse("It is not running. Start it with `assistant run`, or `assistant service install`.")
     if status["problems"]:
@@ -24,9 +24,9 @@ async def daemon(patient: Patient) -> str:
     return "It is running." if status["online"] else "It is still starting, or downloading its models."
 
 
-async def clock(patient: Patient) -> str:
-    now, database = datetime.now(patient.settings.zone), patient.folders.database
-    reading = f"{now:%Y-%m-%d %H:%M} in {patient.settings.zone}"
+async def clock(setup: Setup) -> str:
+    now, database = datetime.now(setup.settings.zone), setup.folders.database
+    reading = f"{now:%Y-%m-%d %H:%M} in {setup.settings.zone}"
     if database.exists() and now.timestamp() < database.stat().st_mtime - CLOCK_SLACK_SECONDS:
         raise UserError(f"It says {reading}, which is before something was last stored. {SET_THE_CLOCK}")
     if _timedatectl("NTPSynchronized") == "no":
@@ -34,8 +34,8 @@ async def clock(patient: Patient) -> str:
     return f"{reading}. If the zone is wrong, set timezone in assistant.yaml."
 
 
-async def disk(patient: Patient) -> str:
-    folders = patient.folders
+async def disk(setup: Setup) -> str:
+    folders = setup.folders
     folders.make_data()
     try:
         tempfile.TemporaryFile(dir=folders.data).close()

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from assistant.broker import Broker
 from assistant.config.mqtt import MqttSettings
 from assistant.daemon.core import BROKER_PATIENCE_SECONDS, has_home
-from assistant.doctor.check import NotInUse, Patient
+from assistant.doctor.check import NotInUse, Setup
 from assistant.errors import UserError
 from assistant.home import Device, Home
 from assistant.llm.check import check_llm
@@ -21,14 +21,14 @@ ANNOUNCING_SECONDS = 1.5
 MOST_NAMED = 12
 
 
-async def broker(patient: Patient) -> str:
-    async with _connected(_broker_of(patient)):
-        return "Connected to {}:{}.".format(*(patient.settings.mqtt or MqttSettings()).address)
+async def broker(setup: Setup) -> str:
+    async with _connected(_broker_of(setup)):
+        return "Connected to {}:{}.".format(*(setup.settings.mqtt or MqttSettings()).address)
 
 
-async def devices(patient: Patient) -> str:
-    connection = _broker_of(patient)
-    home = Home(patient.settings, patient.folders, connection, Store(None))
+async def devices(setup: Setup) -> str:
+    connection = _broker_of(setup)
+    home = Home(setup.settings, setup.folders, connection, Store(None))
     try:
         async with _connected(connection):
             await asyncio.sleep(ANNOUNCING_SECONDS)
@@ -37,7 +37,7 @@ async def devices(patient: Patient) -> str:
     except UserError:
         raise NotInUse("Not tried, since there is no connection to the broker.") from None
     if not found:
-        raise UserError(f"None has announced itself. Describe yours in {patient.folders.devices_file}.")
+        raise UserError(f"None has announced itself. Describe yours in {setup.folders.devices_file}.")
     if offline:
         raise UserError(
             f"{len(offline)} of {len(found)} are offline: {_names(offline)}. Check their power and network."
@@ -45,16 +45,16 @@ async def devices(patient: Patient) -> str:
     return f"{len(found)} found: {_names(found)}."
 
 
-async def llm(patient: Patient) -> str:
-    if patient.settings.llm is None:
+async def llm(setup: Setup) -> str:
+    if setup.settings.llm is None:
         raise NotInUse("There is no llm in assistant.yaml, so only what is understood offline works.")
-    if reason := await check_llm(patient.settings.llm, patient.secrets, Locale("en")):
-        raise UserError(f"{reason} Check llm in assistant.yaml, and the key in {patient.folders.secrets_file}.")
+    if reason := await check_llm(setup.settings.llm, setup.secrets, Locale("en")):
+        raise UserError(f"{reason} Check llm in assistant.yaml, and the key in {setup.folders.secrets_file}.")
     return "The model answered."
 
 
-async def weather(patient: Patient) -> str:
-    settings, locale = patient.settings.weather, Locale("en")
+async def weather(setup: Setup) -> str:
+    settings, locale = setup.settings.weather, Locale("en")
     if not settings.location:
         raise NotInUse("There is no weather.location in assistant.yaml.")
     try:
@@ -63,10 +63,10 @@ async def weather(patient: Patient) -> str:
         raise UserError(f"{refusal} Check weather.location, and the connection to the internet.") from None
 
 
-def _broker_of(patient: Patient) -> Broker:
-    if not has_home(patient.settings, patient.folders):
+def _broker_of(setup: Setup) -> Broker:
+    if not has_home(setup.settings, setup.folders):
         raise NotInUse("There is no mqtt in assistant.yaml, and no devices.yaml.")
-    return Broker(patient.settings.mqtt or MqttSettings(), patient.secrets)
+    return Broker(setup.settings.mqtt or MqttSettings(), setup.secrets)
 
 
 @asynccontextmanager

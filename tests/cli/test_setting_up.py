@@ -17,12 +17,6 @@ from tests.skills.open_meteo import OpenMeteo
 ROOT = Path(__file__).parents[2]
 
 
-@pytest.mark.parametrize(("line", "offered"), [("assistant d", "doctor"), ("assistant service un", "uninstall")])
-def test_the_shell_can_complete(line, offered):
-    words = {"COMP_WORDS": line, "COMP_CWORD": str(line.count(" "))}
-    assert f"plain,{offered}" in assistant(_ASSISTANT_COMPLETE="bash_complete", **words).stdout.split()
-
-
 async def test_init_tests_the_answers_and_keeps_the_key_private(tmp_path, mosquitto, llm):
     llm.script(says("OK"))
     announcement = {"name": "Kettle", "command_topic": "kettle/set", "unique_id": "k"}

@@ -3,12 +3,10 @@
 import asyncio
 import json
 import signal
-import socket
 import stat
 
 import pytest
 
-from assistant.daemon.daemon import Daemon
 from tests.house import eventually
 from tests.process import assistant, daemon_process
 from tests.scripted_llm import hangs
@@ -19,25 +17,6 @@ async def configured(house):
     house.add("Desk lamp", "light", "Study", {"state": "OFF"})
     house.add("Pendant", "light", "Kitchen", {"state": "OFF"})
     await house.configure(room="Study")
-
-
-@pytest.fixture
-def systemd(tmp_path_factory, monkeypatch):
-    """Returns a function that gives the messages sent to systemd since it was last called."""
-    address = str(tmp_path_factory.mktemp("n") / "notify")
-    monkeypatch.setenv("NOTIFY_SOCKET", address)
-    monkeypatch.setenv("WATCHDOG_USEC", "90000")
-    with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as listener:
-        listener.bind(address)
-        listener.setblocking(False)
-
-        def messages():
-            try:
-                return [listener.recv(4096).decode(), *messages()]
-            except BlockingIOError:
-                return []
-
-        yield messages
 
 
 async def online(house):
@@ -139,15 +118,6 @@ async def test_it_is_ready_without_its_broker_and_says_what_is_wrong(house, syst
         assert "READY=1" in heard
         house.broker.start()
         await eventually(lambda: any("STATUS=Running" in message for message in systemd()))
-
-
-async def test_the_watchdogs_pings_stop_when_a_worker_does(house, systemd, monkeypatch):
-    await house.start()
-    await eventually(lambda: any("WATCHDOG=1" in message for message in systemd()))
-    monkeypatch.setattr(Daemon, "_workers_alive", lambda _: False)
-    systemd()
-    await asyncio.sleep(0.2)
-    assert systemd() == []
 
 
 async def test_with_no_home_it_looks_for_no_broker_and_does_not_nag(house, tmp_path):

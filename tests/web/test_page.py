@@ -7,6 +7,8 @@ from playwright.async_api import expect
 
 from assistant.config.sound import AudioSettings
 from assistant.frontends.web import WebFrontend
+from assistant.frontends.web.panels import MAX_ROWS
+from assistant.store.lists import Lists
 from tests.house import eventually
 from tests.web.browser import chromium
 
@@ -95,6 +97,26 @@ async def test_timers_rules_and_lists_on_a_phone(page, house):
     await page.get_by_role("button", name="Tick off: salt and pepper").click()
     await expect(page.get_by_text("salt and pepper")).to_have_count(0)
     assert await page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+async def test_a_long_list_shows_its_newest_items_and_a_change_spoils_no_typing(page, house):
+    await visit(page, house)
+    Lists(house.services.store).add("shopping", [f"article {n}" for n in range(MAX_ROWS + 5)])
+    await page.get_by_role("button", name="Lists").click()
+    await expect(page.locator("#lists .empty")).to_have_text("+5")
+    await page.get_by_placeholder("Add an item").fill("half a th")
+    await house.ask("add quinces to the shopping list")
+    await expect(page.locator("#lists .label").last).to_have_text("quinces")
+    await page.keyboard.type("ought")
+    await expect(page.get_by_placeholder("Add an item")).to_have_value("half a thought")
+
+
+async def test_it_opens_at_the_newest_turn(page, house):
+    await visit(page, house)
+    for number in range(20):
+        await house.ask(f"add {number + 2} pears to the shopping list")
+    await page.reload()
+    await expect(page.locator(".heard").last).to_be_in_viewport()
 
 
 async def test_it_needs_its_link_and_says_why_the_microphone_is_off(page, house):

@@ -8,22 +8,17 @@ from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 from assistant.conversation import Conversations, Reply, Request
+from assistant.frontends.web.panels import read_panels
 from assistant.home import Device, Layout, Report
 from assistant.home.wording import Wording
-from assistant.tools import Call, Runner, Services, Turn
-from assistant.tools.planning import plan
+from assistant.tools import Services, Turn
 
 ORIGIN = "web"
 REMEMBERED_TURNS = 50
-MAX_SCHEDULED = 200
 BATCH_SECONDS = 0.05
+REWORD_SECONDS = 60
 # Nothing tells of a device going offline or of an edit to the store, so these are looked for.
 STORE_SECONDS, SWEEP_SECONDS = 0.5, 5
-PANELS = {
-    "scheduled": Call("all_scheduled"),
-    "rules": Call("manage_rules", {"action": "list"}),
-    "lists": Call("read_lists"),
-}
 
 Json = dict[str, Any]
 Send = Callable[[Json], None]
@@ -38,7 +33,7 @@ class Board:
         self._changed: set[Device] = set()
         self._wake = asyncio.Event()
         self._swept_at = 0.0
-        self._store_changes = 0
+        self._panels_version = (0, 0)
         self._announced_until = time.time()
         conversations.on_reply(self._on_reply)
         services.home.on_report(self._on_report)
@@ -77,8 +72,10 @@ class Board:
             self._changed.update(self._services.home.layout.devices.values())
         self._show_states(self._changed)
         self._changed.clear()
-        if (changes := self._services.store.db.total_changes) != self._store_changes:
-            self._store_changes = changes
+        # "Tomorrow at 7" goes out of date with no edit.
+        version = (self._services.store.db.total_changes, int(time.time() // REWORD_SECONDS))
+        if version != self._panels_version:
+            self._panels_version = version
             self._show_announcements()
             self._show(await self._panels())
 
@@ -136,12 +133,7 @@ class Board:
         return state
 
     async def _panels(self) -> Json:
-        turn = Turn(self._services, origin=ORIGIN)
-        steps = [step for call in PANELS.values() for step in plan(call, turn)]
-        done = await Runner().run(steps, turn)  # a runner with no listeners: looking is no turn
-        panels: Json = {name: each.outcome.data or [] for name, each in zip(PANELS, done, strict=True)}
-        scheduled = panels["scheduled"]
-        panels |= {"scheduled": scheduled[:MAX_SCHEDULED], "all_scheduled": len(scheduled)}
+        panels = await read_panels(Turn(self._services, origin=ORIGIN))
         return {"type": "panels", "now": time.time(), **panels}
 
 

@@ -8,6 +8,7 @@ const log = byId("turns");
 
 export function showTurns({ turns }) {
   log.replaceChildren(...(turns.length ? turns.map(turnOf) : [welcome()]));
+  scrollToNewest();
 }
 
 export function showTurn(turn) {
@@ -36,6 +37,10 @@ function append(turn) {
   log.querySelector(".welcome")?.remove();
   if (turn) log.append(turn);
   if (log.children.length > MAX_TURNS) log.firstChild.remove();
+  scrollToNewest();
+}
+
+function scrollToNewest() {
   log.scrollTop = log.scrollHeight;
 }
 
@@ -82,4 +87,4 @@ byId("composer").onsubmit = (event) => {
   if (text && ask({ text }, text)) byId("text").value = "";
 };
 
-new ResizeObserver(() => (log.scrollTop = log.scrollHeight)).observe(log);
+new ResizeObserver(scrollToNewest).observe(log);

@@ -4,41 +4,53 @@ import { box, byId, element, icon, iconButton, toggle, words } from "./dom.js";
 import { call } from "./socket.js";
 
 const SHOPPING = "shopping";
-const shown = new Map();
 let clockAhead = 0; // seconds by which the daemon's clock leads this one
 
 export function showPanels({ now, scheduled, all_scheduled: total, rules, lists }) {
   clockAhead = now - Date.now() / 1000;
-  const ofKind = (kind) => rules.filter((rule) => rule.kind === kind).map(ruleRow);
-  render("plans", [scheduled, total, rules], () => [
-    group(words.scheduled, scheduled.map(scheduledRow), words.no_scheduled, total),
-    group(words.rules, ofKind("rule"), words.no_rules),
-    group(words.routines, ofKind("routine"), words.no_routines),
+  const [ownRules, routines] = ["rule", "routine"].map((kind) => rules.filter((rule) => rule.kind === kind));
+  render("plans", [
+    [[scheduled, total], () => group(words.scheduled, scheduled.map(scheduledRow), words.no_scheduled, total)],
+    [ownRules, () => group(words.rules, ownRules.map(ruleRow), words.no_rules)],
+    [routines, () => group(words.routines, routines.map(ruleRow), words.no_routines)],
   ]);
   const first = lists.some(({ name }) => name === SHOPPING) ? [] : [{ name: SHOPPING, title: words.shopping, items: [] }];
-  render("lists", lists, () => [...first, ...lists].map(listOf));
+  render("lists", [...first, ...lists].map((list) => [list, () => listOf(list)]));
   tick();
 }
 
-/** Draw a panel afresh if its data changed, and keep the focus and whatever is being typed. */
-function render(id, data, draw) {
-  if (shown.get(id) === JSON.stringify(data)) return;
-  shown.set(id, JSON.stringify(data));
+/** Each group is its data and a function that draws it. Only those whose data changed are drawn afresh. */
+function render(id, groups) {
   const panel = byId(id);
+  keepingFocus(panel, () => {
+    while (panel.children.length > groups.length) panel.lastChild.remove();
+    groups.forEach(([data, draw], index) => {
+      const [old, key] = [panel.children[index], JSON.stringify(data)];
+      if (old?.key === key) return;
+      const drawn = Object.assign(draw(), { key });
+      if (old) old.replaceWith(drawn);
+      else panel.append(drawn);
+    });
+  });
+}
+
+/** A control that is drawn afresh gets back the focus, and whatever was being typed in it. */
+function keepingFocus(panel, redraw) {
   const controls = () => [...panel.querySelectorAll("button, input")];
   const focused = document.activeElement;
   const place = controls().indexOf(focused);
-  panel.replaceChildren(...draw());
-  if (place < 0) return;
+  redraw();
+  if (place < 0 || focused.isConnected) return;
   const same = controls().find(({ name }) => name && name === focused.name);
   if (same) same.value = focused.value;
   (same ?? controls()[place] ?? controls().at(-1))?.focus();
 }
 
 function group(title, rows, hint, total = rows.length) {
-  const more = total > rows.length && box("empty", `+${total - rows.length}`);
-  return box("group", element("h2", {}, title), box("card rows", ...(rows.length ? rows : [box("empty", hint)]), more));
+  return box("group", element("h2", {}, title), box("card rows", ...(rows.length ? rows : [box("empty", hint)]), more(total - rows.length)));
 }
+
+const more = (count) => count > 0 && box("empty", `+${count}`);
 
 const row = (symbol, name, status, ...controls) =>
   box("row", box("badge", icon(symbol)), box("label", box("name", name), status && box("status", status)), ...controls);
@@ -62,7 +74,7 @@ function ruleRow({ key, kind, name, text, paused, in_yaml: inYaml, problem }) {
   return row("rule", label, status, remove, main);
 }
 
-function listOf({ name, title, items }) {
+function listOf({ name, title, items, total }) {
   const edit = (action, item) => call("edit_list", { action, name, items: [item] });
   const rows = items.map((item) =>
     box("row", box("label", item), iconButton("check", `${words.tick_off}: ${item}`, () => edit("remove", item))),
@@ -75,7 +87,7 @@ function listOf({ name, title, items }) {
     input.value = "";
     if (item && !(await edit("add", item))) input.value = item;
   };
-  return group(title, [...rows, form]);
+  return group(title, [more(total - items.length), ...rows, form]);
 }
 
 function tick() {
