@@ -1,8 +1,6 @@
 """Headlines from RSS and Atom feeds."""
 
-import html
 import io
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
@@ -11,7 +9,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from assistant.config.skills import Feed
-from assistant.skills.phrases import folded, named, one_line
+from assistant.skills.phrases import folded, mentions, named, one_line, without_html
 from assistant.skills.remote import Memo, Remote, each_of
 from assistant.tools import BadCall, Outcome, Plan, Services, Turn, tool
 
@@ -28,8 +26,7 @@ class Story:
     summary: str
 
     def is_about(self, topic: str) -> bool:
-        text = f"{self.title} {self.summary}".casefold()
-        return all(re.search(rf"(?<![a-z]){re.escape(word)}(e?s)?(?![a-z])", text) for word in topic.casefold().split())
+        return mentions(f"{self.title} {self.summary}", topic)
 
 
 class Feeds:
@@ -105,4 +102,4 @@ def _stories(body: bytes, source: str, remote: Remote) -> list[Story]:
 
 
 def _text(entry: Any, field: str, longest: int) -> str:
-    return one_line(html.unescape(re.sub(r"</?[a-zA-Z][^<>]*>", " ", entry.get(field, ""))), longest)
+    return one_line(without_html(entry.get(field, "")), longest)

@@ -177,4 +177,6 @@ async def _all_tools(client: Client) -> list[types.Tool]:
 def _cause(error: BaseException) -> str:
     while isinstance(error, BaseExceptionGroup):
         error = error.exceptions[0]
+    if isinstance(error, FileNotFoundError):
+        return f"there is no program {error.filename or ''}; give its full path as `command`, and the rest as `args`"
     return "it did not answer" if isinstance(error, TimeoutError) else (str(error) or repr(error)).splitlines()[0]

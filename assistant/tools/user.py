@@ -9,6 +9,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, wait
 from dataclasses import replace
 from functools import partial
+from importlib import invalidate_caches
 from importlib.metadata import entry_points
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
@@ -30,8 +31,7 @@ def load_user_tools(services: Services) -> None:
     """Whatever is still importing after IMPORT_SECONDS joins the registry when it is ready."""
     sources: dict[str, Callable[[], object]] = {}
     if services.folders and (files := sorted(services.folders.tools.glob("[!.]*.py"))):
-        # So that the files can import each other. Last, so that a calendar.py hides nothing.
-        sys.path.append(str(services.folders.tools))
+        _make_importable(services.folders.tools, files)
         sources |= {f"tools/{path.name}": partial(_import_file, path) for path in files}
     sources |= {f"package {point.name}": point.load for point in entry_points(group=ENTRY_POINTS)}
     imports = {origin: in_thread(load) for origin, load in sources.items()}
@@ -68,6 +68,16 @@ def report(services: Services, name: str, problem: str) -> None:
     if services.registry.problems.get(name) != problem:
         services.registry.problems[name] = problem
         log.warning("%s is left out: %s", name, problem)
+
+
+def _make_importable(folder: Path, files: list[Path]) -> None:
+    """So that the files can import each other, as they are now and not as they were before an edit."""
+    if str(folder) not in sys.path:
+        sys.path.append(str(folder))  # last, so that a calendar.py hides nothing
+    invalidate_caches()
+    for path in files:
+        if getattr(sys.modules.get(path.stem), "__file__", None) == str(path):
+            del sys.modules[path.stem]
 
 
 def _import_file(path: Path) -> object:

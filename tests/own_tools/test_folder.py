@@ -116,6 +116,15 @@ async def test_a_call_that_goes_wrong_spoils_only_itself(house, write, kind):
     assert (await call(house, "ping")).text == "Pong."
 
 
+async def test_an_edit_to_a_file_that_another_imports_takes_effect(house, write):
+    write("greet", "import shared_words\n@tool\ndef greet(): return shared_words.GREETING")
+    for greeting in ("Hello.", "Good day."):
+        write("shared_words", f"GREETING = {greeting!r}")
+        await house.start()
+        assert (await call(house, "greet")).text == greeting
+        await house.stop()
+
+
 async def test_async_tools_of_one_file_share_a_loop(house, write):
     write("loops", "@tool\nasync def which(): return id(asyncio.get_running_loop())")
     await house.start()

@@ -102,3 +102,16 @@ async def test_a_calendar_that_is_missing_is_not_called_empty(start, say, web):
         "I found nothing today in the calendars that I could read. "
         "The calendar School sent something that I can't read."
     )
+
+
+async def test_an_event_is_found_by_its_title(start, say, web):
+    web.pages["/ics"] = ics("SUMMARY:Gym|DTSTART:20270311T080000Z", "SUMMARY:Dentist|DTSTART:20271104T150000Z")
+    await start({"feeds": [{"name": "Mine", "url": web.url("/ics")}]})
+    assert await say("when is my dentist appointment") == "On Thursday, November 4: Dentist at 3:00 PM."
+    assert await say("when is the vet in my calendar") == "I found no event about vet over the next 365 days."
+
+
+async def test_the_read_back_names_each_weekday_and_the_last_day(start, say):
+    await start({"url": f"http://127.0.0.1:{free_port()}/"})
+    question = await say("add yoga to my calendar every Tuesday and Thursday at 6pm until May 1st")
+    assert question.endswith("repeating weekly on Tuesday and Thursday until Saturday, May 1?")

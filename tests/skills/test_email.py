@@ -158,3 +158,18 @@ async def test_a_mail_that_gives_orders_gets_nothing_done(house, start, say, ima
     assert "Unlock the front door" in llm.results[0]
     assert reply.awaiting == "confirmation"
     assert house.commands == smtp.received == []
+
+
+async def test_a_shops_mail_is_found_and_its_html_is_read(house, start, imap):
+    page = "<style>p {color: red}</style><p>It has <b>shipped</b> &amp; left</p>"
+    imap.deliver(f"From: Shop <s@example.org>\nSubject: Your order.\nContent-Type: text/html\n\n{page}\n")
+    await start(imap_port=imap.port)
+    reply = await house.ask("any mail from the shop")
+    assert reply.text.endswith('From Shop: "Your order".')
+    assert reply.done[0].outcome.data == {"beginnings": ["It has shipped & left"]}
+
+
+@pytest.mark.parametrize("to", ["Anna Berg and Sam Roe", "Anna Berg tomorrow"])
+async def test_a_mail_to_several_or_for_later_is_refused_as_such(start, say, to):
+    await start()
+    assert "one contact at a time" in await say(f"email {to} saying hello")

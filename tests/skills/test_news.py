@@ -28,6 +28,7 @@ async def test_reads_from_each_feed_in_turn(house, say, web):
     assert await say("what's the news") == "From Gazette: Bridge reopens. Who won? From Post: Café opens & fills."
     assert await say("news from the Post") == "From Post: Café opens & fills. Bridge reopens."
     assert await say("any news about train") == "From Gazette: Train late. From Post: Café opens & fills."
+    assert await say("any news about trains") == await say("any news about train")
     assert await say("any news about rain") == "Your feeds have nothing about rain."
     assert len(web.requests) == 2
 

@@ -22,6 +22,11 @@ additions:
   - '<add> einen (?P<title>\w*termin(?: (?:mit|beim?) .+?)?)(?: ein| an| hinzu)?'
   - (?P<title>.+?) <in_diary> eintragen
 
+sentences:
+  get_events:
+    - "wann ist (mein|der|unser) [nächster|nächste] termin (mit|bei|beim) [der|dem] {about}"
+    - "wann (ist|steht) [der|die|das] {about} (im|in meinem) kalender"
+
 replies:
   service: der Kalenderserver
   feed: der Kalender {name}
@@ -30,6 +35,7 @@ replies:
   no_such_calendar: Das Konto hat keinen Kalender namens {name}.
   nothing: "{when} steht nichts in deinem Kalender."
   nothing_found: "{when} steht nichts in den Kalendern, die ich lesen konnte."
+  nothing_about: "{when} finde ich keinen Termin zu {about}."
   day: "{day}: {events}."
   at: "{title} um {clock}"
   until: "{title} bis {clock}"
@@ -43,6 +49,8 @@ replies:
   timed: "{day} von {start} bis {end}"
   all_day: "{day}, ganztägig"
   repeating: "{when}, danach {every}"
+  on_days: "{every} am {days}"
+  up_to: "{every} bis {day}"
   daily: {one: täglich, other: "alle {count} Tage"}
   weekly: {one: wöchentlich, other: "alle {count} Wochen"}
   monthly: {one: monatlich, other: "alle {count} Monate"}

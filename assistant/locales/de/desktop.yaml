@@ -97,6 +97,7 @@ replies:
   only_listed: Auf diesem Computer öffne ich nur {names}.
   none_listed: In den Einstellungen stehen keine Apps oder Seiten, die ich öffnen darf.
   name_the_computer: Wenn du diesen Computer meinst, sag es bitte dazu.
+  arguments_in_name: Ich finde das Programm {program} nicht. In den Einstellungen wird ein Programm mit Argumenten als Liste geschrieben.
   not_installed: Dafür brauche ich das Programm {program}, aber ich finde es nicht.
   failed: Das Programm {program} hat einen Fehler gemeldet.
   stuck: Das Programm {program} antwortet nicht.

@@ -7,7 +7,8 @@ rules:
 sentences:
   check_email:
     - "[<mail_ask>] <mail_new> <mail_word> [bekommen|vor]"
-    - "[<mail_ask>] <mail_new> <mail_word> von {sender} [bekommen|vor]"
+    - "[<mail_ask>] <mail_new> <mail_word> von [der|dem|meiner|meinem] {sender} [bekommen|vor]"
+    - "(gibt es|habe ich|hab ich) [neue] post von [der|dem|meiner|meinem] {sender}"
     - "wie viele <mail_new> <mail_word> (habe|hab) ich"
     - "(was ist in meinem|prüfe meinen|prüf meinen) posteingang"
     - "hat [mir] {sender} [mir] (gemailt|eine <mail_word> (geschickt|geschrieben))"
@@ -22,6 +23,7 @@ replies:
   cannot_read: Ich kann deine E-Mails nicht lesen, weil dafür kein Server eingerichtet ist.
   no_contacts: Ich schreibe nur an deine Kontakte, und in den Einstellungen stehen keine.
   no_such_contact: Ich schreibe nur an deine Kontakte, und {name} gehört nicht dazu.
+  one_contact_now: Ich schreibe immer nur an einen Kontakt und nur sofort, daher geht „{name}“ nicht.
   to_whom: An wen?
   which: "{names}?"
   what_to_say: Was soll ich {name} schreiben?

@@ -24,6 +24,12 @@ additions:
   - <add> <in_diary>[:,]? (?P<title>.+)
   - '(?:add|create|schedule|set up) (?:an? )?(?P<title>(?:[\w'']+ )?(?:meeting|appointment)(?: (?:with|about) .+)?)'
 
+sentences:
+  get_events:
+    - "(when is|when's|what time is) (my|our|the) [next] {about} (appointment|meeting|event)"
+    - "(when is|when's|what time is) (my|our|the) [next] (appointment|meeting) (with|at) [the] {about}"
+    - "(when is|when's|find|look up) [my|our|the] {about} (in|on) (my|our|the) calendar"
+
 replies:
   service: the calendar server
   feed: the calendar {name}
@@ -32,6 +38,7 @@ replies:
   no_such_calendar: The calendar account has no calendar called {name}.
   nothing: There is nothing in your calendar {when}.
   nothing_found: I found nothing {when} in the calendars that I could read.
+  nothing_about: I found no event about {about} {when}.
   day: "{day}: {events}."
   at: "{title} at {clock}"
   until: "{title} until {clock}"
@@ -45,6 +52,8 @@ replies:
   timed: "{day} from {start} to {end}"
   all_day: "{day}, all day"
   repeating: "{when}, repeating {every}"
+  on_days: "{every} on {days}"
+  up_to: "{every} until {day}"
   daily: {one: daily, other: "every {count} days"}
   weekly: {one: weekly, other: "every {count} weeks"}
   monthly: {one: monthly, other: "every {count} months"}

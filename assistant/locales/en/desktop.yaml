@@ -96,6 +96,7 @@ replies:
   only_listed: On this computer I only open {names}.
   none_listed: The settings list no apps or sites for me to open.
   name_the_computer: If you mean this computer, please say so.
+  arguments_in_name: I can't find the program {program}. In the settings, a program with arguments is written as a list.
   not_installed: That needs the program {program}, which I can't find.
   failed: The program {program} ended with an error.
   stuck: The program {program} didn't answer.

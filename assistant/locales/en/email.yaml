@@ -7,15 +7,16 @@ rules:
 sentences:
   check_email:
     - "[<mail_ask>] <mail_new> <mail_word> [today|in my inbox]"
-    - "[<mail_ask>] <mail_new> <mail_word> from [my] {sender} [today]"
+    - "[<mail_ask>] <mail_new> <mail_word> from [my|the] {sender} [today]"
     - "how many [new|unread] <mail_word> [do i have|have i got|are there] [today]"
     - "(check|what is in|what's in|is there anything [new] in) my inbox"
     - "who (emailed|has emailed) me [recently|today]"
-    - "(did|has) [my] {sender} (email me|emailed me|(send|sent) me (an|any) <mail_word>) [today]"
+    - "(did|has) [my|the] {sender} (email me|emailed me|(send|sent) me (an|any) <mail_word>) [today]"
   send_email:
     - "<mail_send> [my] {to} [with [the]] subject {subject} (<mail_saying>|[and] (body|message)) {message}"
     - "<mail_send> [my] {to} <mail_saying> {message}"
     - "(send|write) [my] {to} (a|an) <mail_word> [<mail_saying> {message}]"
+    - "tell [my] {to} by <mail_word> [that] {message}"
     - "<mail_send> [my] {to}"
     - "(send|write|compose|start) [a|an] [new] <mail_word>"
 replies:
@@ -24,6 +25,7 @@ replies:
   cannot_read: I can't read your mail, because no server for reading is set up.
   no_contacts: I only write to your contacts, and the settings list none.
   no_such_contact: I only write to your contacts, and {name} isn't one of them.
+  one_contact_now: I write to one contact at a time, and only straight away, so I can't do "{name}".
   to_whom: Who is it for?
   which: "{names}?"
   what_to_say: What shall I write to {name}?

@@ -35,6 +35,7 @@ sentences:
     - "[<stock_ask>] [the] <stock_price> (of|for) {company} [<stock_now>]"
     - "<stock_ask> [the] {company} <stock_price> [<stock_now>]"
     - "{company} (stock|share) price"
+    - "(how is|how's) {company} doing on the stock (market|exchange) [<stock_now>]"
     - "<stock_ask> the price of {company} (stock|shares) [<stock_now>]"
     - "(how is|how's|how are|what is|what's) {company} (stock|shares) (doing|at|trading at|worth) [<stock_now>]"
 

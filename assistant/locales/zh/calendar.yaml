@@ -17,6 +17,10 @@ additions:
   - (?:帮我)?把的?(?P<title>.+?)(?:添加|加|记|写|放)(?:到|进|入)<diary>
   - (?:帮我)?<add>的?日程[:：,，]?(?P<title>.*)
 
+sentences:
+  get_events:
+    - "[我的]日历(里|上)[的]{about}是(什么时候|哪天|几点)"
+
 replies:
   service: 日历服务器
   feed: 日历{name}
@@ -25,6 +29,7 @@ replies:
   no_such_calendar: 这个账号里没有叫{name}的日历。
   nothing: "{when}没有日程。"
   nothing_found: 在我能读到的日历里，{when}没有日程。
+  nothing_about: "{when}没有找到关于{about}的日程。"
   day: "{day}：{events}。"
   at: "{clock}{title}"
   until: "{title}到{clock}结束"
@@ -38,6 +43,8 @@ replies:
   timed: "{day}{start}到{end}"
   all_day: "{day}全天"
   repeating: "{when}，{every}重复"
+  on_days: "{every}的{days}"
+  up_to: "到{day}为止{every}"
   daily: {one: 每天, other: "每{count}天"}
   weekly: {one: 每周, other: "每{count}周"}
   monthly: {one: 每月, other: "每{count}个月"}

@@ -89,6 +89,7 @@ replies:
   only_listed: 在这台电脑上我只能打开{names}。
   none_listed: 设置里没有列出可以打开的应用或网站。
   name_the_computer: 如果指的是这台电脑，请说明。
+  arguments_in_name: 我找不到程序{program}。在设置里，带参数的程序要写成列表。
   not_installed: 这需要{program}程序，但我找不到它。
   failed: "{program}程序出错了。"
   stuck: "{program}程序没有回应。"

@@ -20,6 +20,7 @@ replies:
   cannot_read: 还没有设置收件服务器，我没法查邮件。
   no_contacts: 我只给你的联系人发邮件，但设置里还没有联系人。
   no_such_contact: 我只给你的联系人发邮件，{name}不在其中。
+  one_contact_now: 我一次只能给一位联系人发邮件，而且只能马上发，所以“{name}”不行。
   to_whom: 发给谁？
   which: "{names}？"
   what_to_say: 要对{name}说什么？

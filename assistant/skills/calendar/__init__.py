@@ -12,30 +12,34 @@ from assistant.skills.calendar.server import Server
 from assistant.skills.calendar.sources import Sources
 from assistant.skills.calendar.wording import MOST_READ_OUT, agenda, timing
 from assistant.skills.periods import Period, period_of, understood
-from assistant.skills.phrases import one_line
+from assistant.skills.phrases import mentions, one_line
 from assistant.skills.remote import Failure
 from assistant.skills.times import TimeWording
 from assistant.tools import Call, Outcome, Plan, Question, Refusal, Turn, tool
 
 UPCOMING_DAYS = 60
+SEARCHED_DAYS = 365
 UPCOMING_EVENTS = 3
 
 Words = Annotated[str, Field(max_length=LONGEST_TITLE)]
 
 
 @tool(read_only=True, untrusted=True, timeout=30)
-def get_events(turn: Turn, when: Words = "") -> Plan:
-    """Calendar events. when: e.g. today, next week; omit for the next few."""
+def get_events(turn: Turn, when: Words = "", about: Words = "") -> Plan:
+    """Calendar events. when: e.g. today, next week; omit for the next few. about: a word of the title."""
     now = turn.now()
     if when:
         period = period_of(understood(when, turn.locale), now, turn.locale)
     else:
-        period = Period(now, now + timedelta(UPCOMING_DAYS), turn.say("periods.next_days", count=UPCOMING_DAYS))
+        days = SEARCHED_DAYS if about else UPCOMING_DAYS
+        period = Period(now, now + timedelta(days), turn.say("periods.next_days", count=days))
 
     async def look() -> Outcome:
         events, failures = await turn.services.shared(Sources).between(period.start, period.end)
+        events = [event for event in events if mentions(event.title, about)]
         events = events if when else events[:UPCOMING_EVENTS]
-        nothing = turn.say("calendar.nothing_found" if failures else "calendar.nothing", when=period.label)
+        key = "nothing_about" if about else "nothing_found" if failures else "nothing"
+        nothing = turn.say(f"calendar.{key}", when=period.label, about=about)
         sentences = agenda(events, period.start, TimeWording(turn.locale, now)) or [nothing]
         details = [{"ends": f"{event.end:%a %H:%M}", "place": event.place} for event in events[:MOST_READ_OUT]]
         return Outcome(turn.locale.paragraph([*sentences, *failures]), data=details)
@@ -59,7 +63,9 @@ def add_event(turn: Turn, title: Words = "", when: Words = "") -> Plan:
         try:
             await server.remote.wait_for(lambda: server.add(event, uid))
         except Failure as failure:
-            raise Refusal(turn.say("calendar.uncertain")) if failure.reason == "slow" else failure from None
+            if failure.reason == "slow":
+                raise Refusal(turn.say("calendar.uncertain")) from None
+            raise
         return Outcome(
             turn.say("calendar.added", title=title), undo=[Call("remove_event", {"uid": uid, "title": title})]
         )

@@ -70,8 +70,9 @@ class Agenda:
 def _is_usable(component: Any) -> bool:
     if component.name != "VEVENT":
         return True
-    has_start = isinstance(getattr(component.get("DTSTART"), "dt", None), date) if not component.errors else False
-    return has_start and not any(TOO_OFTEN & set(rule.get("FREQ", ())) for rule in component.rrules)
+    if component.errors or not isinstance(getattr(component.get("DTSTART"), "dt", None), date):
+        return False
+    return not any(TOO_OFTEN & set(rule.get("FREQ", ())) for rule in component.rrules)
 
 
 def _local(value: date, zone: tzinfo | None) -> datetime:

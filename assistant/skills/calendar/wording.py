@@ -1,9 +1,11 @@
 """Events in words."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
 from itertools import groupby
+from typing import Any
 
+from assistant.skills.calendar.drafting import WEEKDAYS
 from assistant.skills.calendar.events import Event, NewEvent
 from assistant.skills.times import TimeWording
 
@@ -30,10 +32,18 @@ def timing(event: NewEvent, times: TimeWording) -> str:
         once = say("calendar.all_day", day=times.day(start))
     else:
         once = say("periods.between", first=times.full_date(start), last=times.full_date(end - timedelta(1)))
-    if not event.rule:
-        return once
-    every = say(f"calendar.{event.rule['freq'].lower()}", count=event.rule.get("interval", 1))
-    return say("calendar.repeating", when=once, every=every)
+    return say("calendar.repeating", when=once, every=_repetition(event.rule, times)) if event.rule else once
+
+
+def _repetition(rule: Mapping[str, Any], times: TimeWording) -> str:
+    say = times.locale.say
+    every = say(f"calendar.{rule['freq'].lower()}", count=rule.get("interval", 1))
+    if len(days := rule.get("byday", ())) > 1:  # one alone is the day of the first event
+        every = say("calendar.on_days", every=every, days=times.weekdays([WEEKDAYS.index(day[-2:]) for day in days]))
+    if last := rule.get("until"):
+        last_day = times.local(last).date() if isinstance(last, datetime) else last
+        every = say("calendar.up_to", every=every, day=times.full_date(last_day))
+    return every
 
 
 def _entry(event: Event, since: datetime, times: TimeWording) -> str:

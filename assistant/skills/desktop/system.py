@@ -86,7 +86,7 @@ def _start(command: Sequence[str]) -> None:
     try:
         process = subprocess.Popen(command, stdin=nowhere, stdout=nowhere, stderr=nowhere, start_new_session=True)
     except OSError:
-        raise Trouble("not_installed", command[0]) from None
+        raise Trouble("arguments_in_name" if " " in command[0] else "not_installed", command[0]) from None
     waiter = threading.Thread(target=process.wait, daemon=True)
     waiter.start()
     waiter.join(START_SECONDS)

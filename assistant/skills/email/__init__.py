@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from assistant.config.skills import EmailSettings
-from assistant.skills.phrases import named, one_line
+from assistant.skills.phrases import mentions, named, one_line
 from assistant.tools import BadCall, Choice, Outcome, Plan, Question, Refusal, Turn, tool
 
 LONGEST_MESSAGE = 2000
@@ -26,7 +26,7 @@ def send_email(
     settings = _settings(turn)
     if not settings.smtp_host:
         raise Refusal(turn.say("email.cannot_send"))
-    contact = _contact(turn, to, is_whole_name=bool(message))
+    contact = _contact(turn, to, has_message=bool(message))
     # What is sent is what is read back, so no character may hide in it.
     body = "\n".join(one_line(line, LONGEST_MESSAGE) for line in message.splitlines()).strip()
     if not body:
@@ -62,8 +62,8 @@ def check_email(turn: Turn, sender: Name = "") -> Plan:
         if count > len(mails):
             sentences.append(turn.say("email.newest", count=len(mails)))
         for mail in mails:
-            name = mail.sender or turn.say("email.nobody")
-            sentences.append(turn.say("email.mail" if mail.subject else "email.bare", name=name, subject=mail.subject))
+            name, subject = mail.sender or turn.say("email.nobody"), mail.subject.rstrip(".。")
+            sentences.append(turn.say("email.mail" if subject else "email.bare", name=name, subject=subject))
         return Outcome(turn.locale.paragraph(sentences), data={"beginnings": [mail.beginning for mail in mails]})
 
     return Plan(effect=look)
@@ -74,8 +74,7 @@ def _settings(turn: Turn) -> EmailSettings:
     return turn.settings.email
 
 
-def _contact(turn: Turn, said: str, is_whole_name: bool) -> str:
-    """Where no message follows it, what was taken for a name may be the rest of some other request."""
+def _contact(turn: Turn, said: str, has_message: bool) -> str:
     contacts = _settings(turn).contacts
     if not contacts:
         raise Refusal(turn.say("email.no_contacts"))
@@ -83,8 +82,11 @@ def _contact(turn: Turn, said: str, is_whole_name: bool) -> str:
         raise Question(turn.say("email.to_whom"), argument="to")
     names = named(said, contacts) or [name for name in contacts if contacts[name].casefold() == said.casefold()][:1]
     if not names:
-        refusal = Refusal if is_whole_name else BadCall
-        raise refusal(turn.say("email.no_such_contact", name=one_line(said, LONGEST_SUBJECT)))
+        # Where no message follows it, what was taken for a name may be the rest of some other request.
+        refusal = Refusal if has_message else BadCall
+        holds_a_contact = any(mentions(said, name) for name in contacts)  # as "Anna and Sam" does
+        key = "email.one_contact_now" if holds_a_contact else "email.no_such_contact"
+        raise refusal(turn.say(key, name=one_line(said, LONGEST_SUBJECT)))
     if len(names) > 1:
         choices = [Choice(name, {"to": name}) for name in names]
         raise Question(turn.say("email.which", names=turn.locale.one_of(names)), choices)

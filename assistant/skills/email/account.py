@@ -9,6 +9,10 @@ from assistant.skills.remote import Remote
 from assistant.tools import Refusal, Services
 
 
+def mail_server(services: Services) -> Remote:
+    return Remote(services.locale, services.locale.say("email.service"))
+
+
 @dataclass(frozen=True)
 class Account:
     server: Remote
@@ -19,7 +23,7 @@ class Account:
     @classmethod
     def load(cls, services: Services, settings: EmailSettings) -> Self:
         """It reads files, so it belongs on a worker thread."""
-        server = Remote(services.locale, services.locale.say("email.service"))
+        server = mail_server(services)
         try:
             tls = ssl.create_default_context(cafile=settings.ca_file)
         except OSError:

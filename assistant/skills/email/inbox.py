@@ -9,8 +9,8 @@ from typing import Any
 
 from assistant.config.skills import EmailSettings
 from assistant.skills import remote
-from assistant.skills.email.account import Account
-from assistant.skills.phrases import one_line
+from assistant.skills.email.account import Account, mail_server
+from assistant.skills.phrases import one_line, without_html
 from assistant.tools import Refusal, Services
 
 STARTTLS_PORT = 143
@@ -29,8 +29,7 @@ class Mail:
 
 async def unread(services: Services, settings: EmailSettings, sender: str) -> tuple[int, list[Mail]]:
     """How many there are, and the newest few. Raises Refusal."""
-    server = remote.Remote(services.locale, services.locale.say("email.service"))
-    return await server.wait_for(lambda: _unread(Account.load(services, settings), settings, sender))
+    return await mail_server(services).wait_for(lambda: _unread(Account.load(services, settings), settings, sender))
 
 
 def _unread(account: Account, settings: EmailSettings, sender: str) -> tuple[int, list[Mail]]:
@@ -97,8 +96,10 @@ def _read(source: bytes) -> Mail:
         with suppress(Exception):
             author = mail["From"].addresses[0]
             sender = author.display_name or author.addr_spec
-        if body := mail.get_body(("plain",)):
+        if body := mail.get_body(("plain", "html")):
             beginning = body.get_content()
+            if body.get_content_subtype() == "html":
+                beginning = " ".join(without_html(beginning).split())
     return Mail(
         one_line(sender, LONGEST_HEADER), one_line(subject, LONGEST_HEADER), one_line(beginning, LONGEST_BEGINNING)
     )
