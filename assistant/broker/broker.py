@@ -14,6 +14,7 @@ from assistant.broker.link import Link, Message
 from assistant.config.mqtt import MqttSettings
 from assistant.config.secrets import Secrets
 from assistant.config.topics import is_filter, is_topic
+from assistant.errors import UserError
 
 RETRY_SECONDS = 1.0
 CATCH_UP_SECONDS = 30.0
@@ -57,6 +58,8 @@ class Broker:
             try:
                 if await link.open(self._secrets.get(self._settings.password_env), self._will):
                     await self._serve(link)
+            except UserError as error:  # from .env, which may be mended
+                link.close(str(error))
             except asyncio.CancelledError:
                 if self.connected:
                     await link.leave(self._will)

@@ -147,9 +147,12 @@ class DeviceEntry(Traits, HomeAssistantKeys):
 
     def home_assistant_keys(self) -> dict[str, Any]:
         given = self.model_dump(mode="json", exclude_unset=True, by_alias=True)
+        if self.light_schema is None and given.get("platform") in _OLD_PLATFORMS:
+            given["schema"] = _OLD_PLATFORMS[given["platform"]]
         return {key: value for key, value in given.items() if key not in _OWN_KEYS}
 
 
+_OLD_PLATFORMS = {"mqtt_json": "json", "mqtt_template": "template"}
 _OWN_KEYS = {"type", "topic", "preset", "channel", "features", "unit", "field", "class", *Traits.model_fields}
 
 

@@ -17,13 +17,15 @@ MOST_VALUES = 500_000
 Location = Sequence[str | int]
 _CONSTANTS = {"": None, "~": None, "null": None, "Null": None, "NULL": None, "true": True, "false": False}
 _NUMBER = re.compile(r"-?[0-9]{1,15}(\.[0-9]{1,15})?")
-_CURLY_QUOTED = re.compile(r"[“„‘](.*)[”“’]")
+_CURLY_QUOTED = re.compile(r"[“”„‘’‚](.*)[“”‘’]")
+_STRAIGHTENED = str.maketrans("“”„‘’‚", "\"\"\"'''")
 _QUOTE_IT = "put the value in quotes"
 _ODD_SPACE = "there is a no-break or wide space here; type ordinary spaces instead"
 _CAUSES = {
     r"^ *\t": "indent with spaces, not tabs",
     "^```": "remove the ``` lines",
     "[\xa0\u3000]": _ODD_SPACE,
+    "^ *[–—•] ": "start a list's item with a plain hyphen (-)",
     r"^[ -]*\w+：": "there is a wide colon here; type an ordinary colon and a space",
 }
 _HINTS = {
@@ -99,10 +101,12 @@ class Document:
             return self._read_alias(event)
         if depth > MOST_LEVELS:
             raise Unreadable(_line_of(event), f"this is nested more than {MOST_LEVELS} levels deep")
-        if event.tag and not event.tag.endswith((":str", ":int", ":float", ":bool", ":map", ":seq")):
+        if event.tag == "!secret":
             raise Unreadable(
-                _line_of(event), f"tags such as !include and !secret are not read; if it is text, {_QUOTE_IT}"
+                _line_of(event), "!secret is not read; a password goes in .env as NAME=value, all else here"
             )
+        if event.tag and not event.tag.endswith((":str", ":int", ":float", ":bool", ":map", ":seq")):
+            raise Unreadable(_line_of(event), f"tags such as !include are not read; if it is text, {_QUOTE_IT}")
         counted = self._values
         self._count(1, event)
         if isinstance(event, yaml.ScalarEvent):
@@ -180,8 +184,10 @@ def _scalar(event: yaml.ScalarEvent) -> Any:
     if number := _NUMBER.fullmatch(text):
         value = float(text) if number[1] else int(text)
         return value if str(value) == text else text
-    quoted = _CURLY_QUOTED.fullmatch(text)
-    return quoted[1] if quoted else text.strip()
+    if quoted := _CURLY_QUOTED.fullmatch(text):
+        # The forum that curled these quotes curled those within JSON or a template too.
+        return quoted[1].translate(_STRAIGHTENED) if "{" in text else quoted[1]
+    return text.strip()
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, source: bytes) -> Unreadable:

@@ -1,6 +1,7 @@
 """Kinds of value that several blocks of settings share."""
 
 import re
+from datetime import time
 from pathlib import Path
 from typing import Annotated, Any, Self
 
@@ -24,6 +25,15 @@ def web_address(url: str) -> str:
     return url
 
 
+def _time_of_day(given: Any) -> time:
+    """22:30, 22.30, 0700, 24:00 or 10 pm. A bare 7 could be either half of the day."""
+    written = re.fullmatch(r"(\d\d?)(?:[:.]?([0-5]\d)(?::00)?)? *(?:([ap])\.?m\.?)?", str(given).lower())
+    if not written or not (written[2] or written[3]) or int(written[1]) > (12 if written[3] else 24):
+        raise ValueError("write a time of day, such as 22:00")
+    hour = int(written[1]) % 12 + (12 if written[3] == "p" else 0) if written[3] else int(written[1]) % 24
+    return time(hour, int(written[2] or 0))
+
+
 def _wyoming_address(url: str) -> str:
     if not re.fullmatch(r"tcp://.+:\d+|unix://.+", url):
         raise ValueError("should be an address such as tcp://192.168.1.20:10300")
@@ -37,6 +47,7 @@ def _from_config_folder(path: Path, info: ValidationInfo) -> Path:
 ConfigPath = Annotated[Path, AfterValidator(_from_config_folder)]
 Percent = Annotated[int, Field(ge=0, le=100), BeforeValidator(lambda value: str(value).rstrip("% "))]
 Port = Annotated[int, Field(ge=1, le=65535)]
+TimeOfDay = Annotated[time, BeforeValidator(_time_of_day, json_schema_input_type=str)]
 Url = Annotated[str, AfterValidator(web_address)]
 WyomingUrl = Annotated[str, AfterValidator(_wyoming_address)]
 

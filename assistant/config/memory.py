@@ -20,7 +20,7 @@ class HistorySettings(Section):
 class RoutineSettings(Section):
     name: str = Field(min_length=1)
     """What you say to run it."""
-    aliases: Sentences = ()
+    aliases: tuple[str, ...] = ()
     do: Sentences = ()
     """Commands, as you would say them."""
     say: str = ""

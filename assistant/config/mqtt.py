@@ -1,5 +1,6 @@
 """The broker."""
 
+import re
 from typing import Annotated
 
 from pydantic import AfterValidator, field_validator
@@ -50,4 +51,6 @@ class MqttSettings(Section):
     def _bare_host(cls, host: str) -> str:
         if not host or any(mark in host for mark in "/@ ") or host.count(":") == 1:
             raise ValueError("give only the name or address, such as 192.168.1.10; port and tls are keys of their own")
+        if re.fullmatch(r"\d+(\.\d+){3}", host):  # the system would read 192.168.001.010 as octal
+            return ".".join(str(int(part)) for part in host.split("."))
         return host

@@ -77,6 +77,11 @@ class Settings(Section):
             if value is not None or key in SWITCHED_ON_BY_NAME
         }
 
+    @field_validator("wake_word")
+    @classmethod
+    def _none_in_any_case(cls, name: str) -> str:
+        return "none" if name.lower() == "none" else name
+
     @field_validator("language")
     @classmethod
     def _known_language(cls, tag: str) -> str:

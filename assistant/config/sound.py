@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from assistant.config.fields import Percent, WyomingUrl
+from assistant.config.fields import Percent, TimeOfDay, WyomingUrl
 from assistant.config.folders import path_from
 from assistant.config.section import Section
 
@@ -14,14 +14,13 @@ NO_CARD = "none"
 STANDARD_INPUT = "-"
 
 
-def _as_written(value: Any) -> Any:
-    """People write 7:00 for 07:00. A bare number would be taken for seconds after midnight."""
-    if isinstance(value, int | float):
-        raise ValueError("write a time of day, such as 22:00")
-    return value.zfill(len("07:00")) if isinstance(value, str) else value
+def _card(name: Any) -> Any:
+    if name is None:
+        raise ValueError("write default, none, or part of a sound card's name")
+    return NO_CARD if str(name).lower() in ("none", "off", "no", "false") else name
 
 
-TimeOfDay = Annotated[time, BeforeValidator(_as_written)]
+Card = Annotated[str, BeforeValidator(_card)]
 
 
 def gain_of(volume: int) -> float:
@@ -42,9 +41,9 @@ class QuietHours(Section):
 
 
 class AudioSettings(Section):
-    input: str = "default"
+    input: Card = "default"
     """Part of a sound card's name, or none."""
-    output: str = "default"
+    output: Card = "default"
     """Part of a sound card's name, or none to have replies printed only."""
     volume: Percent = 80
     """The assistant's own volume, until someone changes it."""

@@ -138,6 +138,8 @@ def _wire_by_topic(kind: Kind, topic: str, entry: DeviceEntry, keys: dict[str, A
         raise Mistake("type", f"with {entry.preset}, should be one of {', '.join(presets.KINDS[entry.preset])}")
     if entry.channel is not None and not entry.preset:
         raise Mistake("channel", "needs a preset")
+    if topic.endswith("/set") and not entry.preset:
+        raise Mistake("topic", "give the topic on which it reports; /set is added for commands")
     if entry.preset:
         wiring = presets.wire(entry.preset, kind, topic, entry)
     else:

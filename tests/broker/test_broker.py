@@ -118,6 +118,17 @@ async def test_logins(tmp_path, monkeypatch, username, password, advice):
             assert advice is None or broker.problem.endswith(f"it refused the login; {advice}")
 
 
+async def test_a_secrets_file_that_cannot_be_read_is_a_reason_and_not_the_end(mosquitto, tmp_path):
+    (secrets := tmp_path / ".env").write_text("MQTT_PASSWORD=word", encoding="utf-16")
+    broker = Broker(MqttSettings(port=mosquitto.port), Secrets(secrets))
+    task = asyncio.create_task(broker.run())
+    assert "save it as UTF-8" in await eventually(lambda: broker.problem)
+    secrets.write_text("MQTT_PASSWORD=word")
+    await eventually(lambda: broker.connected)
+    task.cancel()
+    await asyncio.wait([task])
+
+
 @pytest.fixture
 def secure(tmp_path):
     authority = trustme.CA()

@@ -6,21 +6,26 @@ import json
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from assistant.broker import Broker, Message
 from assistant.config.devices import DevicesFile
 from assistant.config.home_assistant import ABBREVIATIONS
+from assistant.config.mqtt import MqttSettings
+from assistant.config.secrets import Secrets
 from assistant.config.settings import Settings
 from assistant.config.topics import is_filter, is_topic
 from assistant.home import codecs
 from assistant.home.adoption import Adoption
 from assistant.home.attempt import Attempt, command_values
 from assistant.home.binding import Payload
+from assistant.home.catalogue import Catalogue
 from assistant.home.described import Described
+from assistant.home.discovery import Discovery
 from assistant.home.families import tasmota_discovery, zigbee2mqtt
 from assistant.home.families.home_assistant import COMPONENTS, discovery
 from assistant.home.families.zigbee2mqtt import groups
 from assistant.home.naming import Namer
 from tests.home import zigbee
-from tests.home.announcements import entity, tasmota
+from tests.home.announcements import TASMOTA, entity, tasmota
 
 WORDS = st.sampled_from(
     ["a/b", "~/x", "+", "#", "ON", "json", "template", "{{ value }}", "{{", "1,2", "1,2,3", "garage", "\ud800"]
@@ -109,6 +114,37 @@ def test_zigbee(device, report):
 @given(damaged(tasmota(rl=[1, 2, 2, 3, 3], lt_st=5, sho=[0], ty=0)), damaged({"sn": {"A": {"Temperature": 1}}}), JSON)
 def test_tasmota(config, sensors, report):
     exercise(dropped_if_junk(tasmota_discovery.describe, config, sensors), report)
+
+
+SOUND = {
+    zigbee.LIST: [zigbee.entry("a", zigbee.COVER) | {"endpoints": {"1": {"name": "left"}}}],
+    "zigbee2mqtt/bridge/groups": [{"friendly_name": "all", "members": [{"ieee_address": "0x01", "endpoint": 1}]}],
+    "zigbee2mqtt/bridge/info": {"config": {"devices": {"0x01": {"invert_cover": True}}}},
+    TASMOTA: tasmota(),
+    TASMOTA.replace("config", "sensors"): {"sn": {"A": {"Temperature": 1}}},
+    "homeassistant/light/a/config": entity("otter"),
+    "homeassistant/device/b/config": {"dev": {"ids": ["b"]}, "cmps": {"c": entity("heron", p="fan")}},
+}
+
+
+def announcements_on(topic):
+    bodies = st.just(SOUND[topic]) | damaged(SOUND[topic]) | JSON
+    return st.tuples(st.just(topic), bodies.map(lambda body: json.dumps(body).encode()) | st.binary(max_size=8))
+
+
+@settings(max_examples=200)
+@given(st.lists(st.sampled_from(list(SOUND)).flatmap(announcements_on), max_size=8))
+def test_any_run_of_announcements_makes_a_layout_and_leaves_nothing_once_removed(messages):
+    broker = Broker(MqttSettings(), Secrets())
+    discovered = Discovery(broker, MqttSettings(), lambda: None)
+    catalogue = Catalogue(Described(DevicesFile()), Settings(), set())
+    for topic, payload in [*messages, *((topic, b"") for topic in SOUND)]:
+        # Not through the broker's routing, which would catch what a handler raises.
+        for (handler,) in broker._matcher.iter_match(topic):
+            handler(Message(topic, payload, retained=False))
+        layout, _ = catalogue.build(discovered)
+    assert (layout.devices, layout.groups, discovered._count, discovered._announcements._bytes) == ({}, (), 0, 0)
+    assert not any(kept for kept in vars(discovered).values() if isinstance(kept, dict))
 
 
 @given(st.integers(1, 100), st.integers(1, 1000))

@@ -100,7 +100,8 @@ def compile_template(source: str) -> Callable[[Mapping[str, Any]], str]:
         tree = Metering(len(source)).visit(_SANDBOX.parse(source))
         template = _SANDBOX.from_string(tree.set_environment(_SANDBOX).set_lineno(1))
     except TemplateSyntaxError as error:
-        raise ValueError(f"the template is broken: {error.message}") from None
+        advice = "; retype its curly quotes as plain ones" if set(source) & set("“”‘’") else ""
+        raise ValueError(f"the template is broken: {error.message}{advice}") from None
     except (RecursionError, SyntaxError, MemoryError):
         raise ValueError("the template is nested too deeply") from None
 
