@@ -18,6 +18,7 @@ from tests.web.browser import chromium
 
 ROUNDS = 9
 PAUSE_SECONDS = 0.15
+SETTLING_SECONDS = 2  # the daemon builds its grammars
 TIME_A_SWITCH = """() => new Promise((done) => {
     const toggle = document.querySelector(".toggle"), started = performance.now();
     new MutationObserver(() => done(performance.now() - started)).observe(toggle, { attributes: true });
@@ -72,6 +73,7 @@ async def changes_ms(page: Page, house: House, panel: str, request: str) -> tupl
 async def measure(page: Page, house: House) -> dict[str, float]:
     await house.start(**SETTINGS)
     await house.daemon.web.listening.wait()
+    await asyncio.sleep(SETTLING_SECONDS)
     figures = {
         "open the page": statistics.median([await opening_ms(page, house.daemon.web.link) for _ in range(3)]),
         "a switch, until shown": statistics.median([await switch_ms(page) for _ in range(ROUNDS)]),

@@ -57,11 +57,8 @@ def init(folders: Folders, yes: bool, test: bool, **given: str | None) -> None:
 
 
 def _language(interview: Interview, given: str | None, again: bool) -> Block:
-    return {
-        "language": interview.answer(
-            f"Language ({', '.join(locales.languages())})", given, again, locales.system_language()
-        )
-    }
+    question = f"Language ({', '.join(locales.languages())})"
+    return {"language": interview.answer(question, given, again, locales.system_language())}
 
 
 def _town(interview: Interview, given: str | None, again: bool) -> Block:

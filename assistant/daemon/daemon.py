@@ -11,6 +11,7 @@ from assistant.automation.clock import Clock
 from assistant.automation.watcher import Watcher
 from assistant.config.folders import Folders
 from assistant.config.settings import Settings
+from assistant.conversation import Request
 from assistant.daemon import systemd
 from assistant.daemon.core import Core, Part
 from assistant.daemon.health import Health
@@ -25,6 +26,8 @@ if TYPE_CHECKING:
     from assistant.frontends.web import WebFrontend
 
 log = logging.getLogger(__name__)
+
+GIVE_WAY_SECONDS = 0.02
 
 
 class Daemon:
@@ -99,15 +102,21 @@ class Daemon:
     async def _come_online(self) -> None:
         systemd.notify("READY=1")  # typing works now; a download or the network may take for ever
         await self.core.home_known()
-        rehearsal = asyncio.create_task(asyncio.to_thread(self.core.conversations.rehearse))
         if self.speech:
-            await rehearsal  # it is over long before the models have loaded
+            await self._rehearse()  # while the models load
             await self.speech.loaded.wait()
         self.online.set()
         self._publish_status()
         log.info("Ready.")
-        await rehearsal
+        if not self.speech:
+            await self._rehearse()
         await warm_up(self.core.services)
+
+    async def _rehearse(self) -> None:
+        """Build the grammars, giving way to requests. On a thread it would build them twice, and slow the request."""
+        for text in self.core.services.locale.data("conversation")["rehearsal"]:
+            await asyncio.sleep(GIVE_WAY_SECONDS)
+            self.core.conversations.judge(Request(text))
 
     def _publish_status(self) -> None:
         if self.core.broker and self.online.is_set():

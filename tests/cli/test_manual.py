@@ -40,6 +40,14 @@ async def test_each_command_on_the_page_succeeds(house, page, tmp_path, monkeypa
         assert result.returncode == 0, result
 
 
+async def test_the_first_things_to_say_are_understood(house):
+    house.add("Ceiling light", "light", "Kitchen", {"state": "ON"})
+    await house.start()
+    text = PAGES[ROOT / "README.md"] + PAGES[ROOT / "docs/raspberry-pi.md"]
+    routes = [(await house.ask(sentence)).route for sentence in re.findall(r'"Hey Jarvis, ([^"]+)"', text)]
+    assert set(routes) == {"local"}
+
+
 def test_the_demo_answers_as_the_readme_shows():
     turns = re.findall(r"(?m)^> (.*)\n(.*)", PAGES[ROOT / "README.md"])
     assert turns
