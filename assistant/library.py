@@ -46,9 +46,8 @@ class Assistant:
         store = Store(None)
         home = Home(settings, None, None, store)
         locale = Locale(settings.language)
-        self._services = Services(
-            settings, None, Secrets(), locale, store, Outbox(store), home, _registry(tools), False
-        )
+        outbox, registry = Outbox(store), _registry(tools)
+        self._services = Services(settings, None, Secrets(), locale, store, outbox, home, registry, is_daemon=False)
         self._conversations = Conversations(self._services, Runner())
         self._confirm = confirm
         self._floors: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()

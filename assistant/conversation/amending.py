@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from assistant.conversation.exchange import Exchange
 from assistant.conversation.reading import meaning_of
+from assistant.home import Change
 from assistant.tools import Call, Done, Refusal, Step, Turn
-from assistant.tools.guards import confirmation_for
+from assistant.tools.guards import is_guarded
 from assistant.tools.planning import plan
 
 
@@ -25,12 +26,7 @@ async def amend(exchange: Exchange, calls: Sequence[Call], begun: Sequence[Done]
 
     # What a remaining call asks for again is left alone, so that no light flickers.
     coming = [change for call in remaining for step in _steps(call, exchange.turn) for change in step.plan.changes]
-    unwanted = [
-        done
-        for done in unmatched
-        if not done.step.tool.read_only
-        and not (done.step.plan.changes and all(change in coming for change in done.step.plan.changes))
-    ]
+    unwanted = [done for done in unmatched if not (done.step.tool.read_only or _comes_again(done, coming))]
     exchange.tell([done for done in unwanted if not done.outcome.undo])
     await take_back(exchange, [call for done in reversed(unwanted) for call in done.outcome.undo])
     return kept, remaining
@@ -42,11 +38,7 @@ async def take_back(exchange: Exchange, undo: Sequence[Call]) -> None:
     steps = [step for call in undo for step in _steps(call, turn)]
     if not steps:
         return
-    try:
-        allowed = confirmation_for(steps, turn) is None
-    except Refusal:
-        allowed = False
-    if not allowed:
+    if is_guarded(steps, turn):
         exchange.say(turn.say("conversation.not_taken_back"))
         return
     done = await exchange.runner.run(steps, turn)
@@ -55,6 +47,11 @@ async def take_back(exchange: Exchange, undo: Sequence[Call]) -> None:
         exchange.tell(failed)
     else:
         exchange.say(turn.say("conversation.taken_back"))
+
+
+def _comes_again(done: Done, coming: Sequence[Change]) -> bool:
+    changes = done.step.plan.changes
+    return bool(changes) and all(change in coming for change in changes)
 
 
 def _does_the_same(done: Done, call: Call, turn: Turn) -> bool:

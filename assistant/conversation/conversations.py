@@ -140,9 +140,8 @@ class Conversations:
 
     def _turn(self, request: Request, recent: Recent) -> Turn:
         room = request.room or self._services.settings.room
-        return Turn(
-            self._services, request.source, request.origin, room, request.caller, recent, request.origin == "mcp"
-        )
+        by_model = request.origin == "mcp"
+        return Turn(self._services, request.source, request.origin, room, request.caller, recent, by_model=by_model)
 
     def _find(self, request: Request) -> Conversation | None:
         if request.conversation is None:

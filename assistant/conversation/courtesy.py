@@ -3,10 +3,10 @@
 import re
 
 from assistant.conversation.exchange import Exchange
-from assistant.conversation.state import Clarifying, Confirming, Conversation
+from assistant.conversation.state import Conversation, OpenQuestion
 
 
-def answer_courtesy(exchange: Exchange, pending: Confirming | Clarifying | None) -> bool:
+def answer_courtesy(exchange: Exchange, pending: OpenQuestion | None) -> bool:
     """Returns whether the request was only that, and has had its answer."""
     turn, conversation = exchange.turn, exchange.conversation
     shapes = turn.locale.data("conversation")

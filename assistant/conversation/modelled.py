@@ -7,14 +7,14 @@ from collections.abc import Awaitable
 from assistant.config.llm import LlmSettings
 from assistant.conversation.exchange import Exchange
 from assistant.conversation.proposals import Proposals
+from assistant.conversation.prose import Prose
 from assistant.conversation.recollection import briefly, messages_of
 from assistant.llm import Failure, client_of
-from assistant.llm.asking import Asking, Subjects, parts_of
-from assistant.llm.claims import Screen
+from assistant.llm.asking import Asking, Subjects
 from assistant.llm.messages import Json, answered, assistant, clip, latest, user
-from assistant.llm.phrasing import plain
 from assistant.llm.prompt import CORRECTION, Prompt
-from assistant.llm.relay import Relay, without_markdown
+from assistant.llm.relay import Relay
+from assistant.llm.screen import Screen
 from assistant.llm.stream import Message
 
 log = logging.getLogger(__name__)
@@ -42,12 +42,12 @@ async def consult_model(exchange: Exchange) -> str | None:
             exchange.say(exchange.turn.say("conversation.dropped"))
     except Failure as failure:
         log.warning("The language model failed (%s): %s", failure.reason, failure.detail)
-        untold = consultation.proposals.untold
-        if exchange.text == said_before and not exchange.done and (settings.always or not untold):
+        is_untouched = exchange.text == said_before and not exchange.done
+        if is_untouched and (settings.always or not consultation.proposals.untold):
             del exchange.calls[calls_before:]
             return failure.worded(exchange.turn.locale)
         consultation.tell_untold()
-        if failure.reason != "unbacked":
+        if failure.reason != "unbacked":  # whose words say as much
             consultation.dispel_doubt()
         exchange.say(failure.worded(exchange.turn.locale))
     finally:
@@ -56,11 +56,6 @@ async def consult_model(exchange: Exchange) -> str | None:
     exchange.messages = consultation.messages
     exchange.was_talk = not (consultation.asking.wishes or exchange.calls)
     return None
-
-
-def _asking(exchange: Exchange) -> Asking:
-    subjects, history = Subjects(exchange.turn), exchange.conversation.history
-    return Asking(exchange.heard, subjects, after_talk=bool(history) and history[-1].was_talk)
 
 
 class _Dropped(Exception):
@@ -90,14 +85,12 @@ class _Consultation:
         self._past = [messages_of(past, turn.services, self._server.context_tokens) for past in history]
         self.messages = [self._prompt.request()]
         self.proposals = Proposals(exchange, self._prompt.toolbox)
-        self.asking = _asking(exchange)
+        self.asking = Asking(exchange.heard, Subjects(turn), after_talk=bool(history) and history[-1].was_talk)
         self._evidence = self.proposals.evidence
         self._screen = Screen(self.asking, self._evidence)
         self._relays: list[Relay] = []
         self._correction: list[Json] = []
         self._was_corrected = False
-        self._in_mid_prose = False
-        self._gap = ""
 
     async def run(self) -> None:
         """Raises Failure."""
@@ -109,8 +102,7 @@ class _Consultation:
     def dispel_doubt(self) -> None:
         """After prose that might be taken for a report, say what did not happen."""
         exchange, evidence = self._exchange, self._evidence
-        has_acted = evidence.told or evidence.acted
-        if any(relay.doubted for relay in self._relays) and not (has_acted or self.proposals.is_over):
+        if any(relay.doubted for relay in self._relays) and not (evidence.actions or self.proposals.is_over):
             note = exchange.turn.say("llm.note_nothing_changed" if evidence.found else "llm.note_nothing_done")
             if not exchange.text.endswith(note):  # a model copies what it sees in earlier turns
                 exchange.say(note)
@@ -123,9 +115,9 @@ class _Consultation:
         """Returns whether the turn is complete."""
         exchange = self._exchange
         tool_names = (tool.name for tool in exchange.turn.services.registry)
-        relay = Relay(self._screen, tool_names, self._write, goes_on=bool(self._evidence.told))
+        prose = Prose(exchange, is_second_try=self._was_corrected)
+        relay = Relay(self._screen, tool_names, prose.write, goes_on=bool(self._evidence.told))
         self._relays.append(relay)
-        self._in_mid_prose = False
         held: list[str] = []
         message = await _unless_dropped(self._ask(relay, held), exchange.progress.dropped)
         if message.proposals():
@@ -159,7 +151,7 @@ class _Consultation:
         share = max(LEAST_RESULT_TOKENS, self._prompt.spare_tokens(self.messages) * 2 // 3 // len(results))
         self.messages += answered(calls, [clip(result, share) for result in results], message.reasoning)
         # Some servers allow one call to a message, so "this and that" may need the model again.
-        may_want_more = told_before < self._evidence.told < len(parts_of(plain(self._exchange.heard)))
+        may_want_more = told_before < self._evidence.told < self.asking.part_count
         if not proposals.is_over and (proposals.needs_model or may_want_more):
             return False
         self.tell_untold()
@@ -178,17 +170,3 @@ class _Consultation:
         self._was_corrected = True
         self._correction = [assistant("..."), user(CORRECTION)]
         return False
-
-    def _write(self, prose: str) -> None:
-        exchange = self._exchange
-        if self._was_corrected and prose.strip() and prose.strip() in exchange.text:
-            return  # its second try opens as its first did
-        if exchange.turn.source == "spoken":
-            exchange.say(without_markdown(prose))
-            return
-        if not self._in_mid_prose:
-            self._gap = exchange.turn.locale.between_sentences if exchange.text else ""
-        # White space waits for what follows it, so that a reply never ends in any.
-        words = (self._gap + prose).rstrip()
-        exchange.write(words)
-        self._gap, self._in_mid_prose = (self._gap + prose)[len(words) :], True

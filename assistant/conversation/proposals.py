@@ -14,7 +14,7 @@ from assistant.llm.toolbox import MORE_TOOLS, Toolbox
 from assistant.skills.directory import find_devices
 from assistant.tools import BadCall, Call, Done, Question, Refusal, Step, Turn
 from assistant.tools.declare import BUILT_IN
-from assistant.tools.guards import confirmation_for
+from assistant.tools.guards import is_guarded
 from assistant.tools.planning import plan
 from assistant.tools.plans import summary
 from assistant.tools.schemas import flat, mended
@@ -63,7 +63,7 @@ class Proposals:
         items = [self._plan(proposal, turn) for proposal in proposals]
         waiting = [item for item in items if not item.result]
         steps = [step for item in waiting for step in item.steps]
-        if any(item.question for item in waiting) or _is_guarded(steps, turn):
+        if any(item.question for item in waiting) or is_guarded(steps, turn):
             self._turn_to_person(waiting, steps, turn)
             return [item.result or HELD for item in items]
         done = await exchange.run(steps, turn) if steps else []
@@ -78,10 +78,11 @@ class Proposals:
         arguments, tool = proposal.arguments, turn.services.registry.get(proposal.name)
         if proposal.name == MORE_TOOLS and tool is None:
             self.needs_model = True
-            return _Item(
-                Call(MORE_TOOLS), result=self._toolbox.show_more(" ".join(map(str, (arguments or {}).values())))
-            )
-        call = Call(proposal.name, mended(arguments, flat(tool.schema)) if tool and arguments else arguments or {})
+            wanted = " ".join(map(str, (arguments or {}).values()))
+            return _Item(Call(MORE_TOOLS), result=self._toolbox.show_more(wanted))
+        if tool and arguments:
+            arguments = mended(arguments, flat(tool.schema))
+        call = Call(proposal.name, arguments or {})
         try:
             if arguments is None:
                 raise BadCall("The arguments are not one JSON object.")
@@ -138,12 +139,16 @@ class Proposals:
             self._failures.append(outcome.text)
         elif tool is not find_devices:
             self._successes.append(done)
-            self.evidence.found.append(self._result(done))
-            self.evidence.has_states |= bool(done.step.plan.about) and not any(map(str.isdigit, outcome.text))
-            if tool.origin != BUILT_IN:
-                self.evidence.reported.append(f"{tool.name} {outcome.text}")
-            if _may_have_acted(done):
-                self.evidence.acted.append(f"{tool.name} {tool.description} {outcome.text}")
+            self._add_evidence(done)
+
+    def _add_evidence(self, done: Done) -> None:
+        tool, text, evidence = done.step.tool, done.outcome.text, self.evidence
+        evidence.found.append(self._result(done))
+        evidence.has_states |= bool(done.step.plan.about) and not any(map(str.isdigit, text))
+        if tool.origin != BUILT_IN:
+            evidence.reported.append(f"{tool.name} {text}")
+        if _may_have_acted(done):
+            evidence.acted.append(f"{tool.name} {tool.description} {text}")
 
     def _result(self, done: Done) -> str:
         return result_of(done, self._exchange.turn.services)
@@ -151,10 +156,3 @@ class Proposals:
 
 def _may_have_acted(done: Done) -> bool:
     return not done.step.tool.read_only and not LOOK_UP.search(done.step.tool.name)
-
-
-def _is_guarded(steps: Sequence[Step], turn: Turn) -> bool:
-    try:
-        return confirmation_for(steps, turn) is not None
-    except Refusal:
-        return True

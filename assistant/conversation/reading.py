@@ -4,7 +4,7 @@ import json
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
-from assistant.conversation.state import Clarifying, Confirming
+from assistant.conversation.state import Clarifying, Confirming, OpenQuestion
 from assistant.tools import BadCall, Call, Refusal, Step, Turn
 from assistant.tools.planning import plan
 from assistant.understanding import Pace, Parse, Verdict, choose, digits_in, understand, yes_or_no
@@ -29,7 +29,7 @@ class Clarified:
 Meaning = Parse | Decision | PinTry | Clarified
 
 
-def read(text: str, pending: Confirming | Clarifying | None, turn: Turn) -> Meaning:
+def read(text: str, pending: OpenQuestion | None, turn: Turn) -> Meaning:
     """An answer to the open question, unless the text is a request in its own right."""
     if pending and (yes := yes_or_no(text, turn.locale)) is not None:
         return Decision(yes)
@@ -59,7 +59,7 @@ def _clarified(text: str, pending: Clarifying, parse: Parse) -> Clarified | None
     return Clarified(pending.with_calls([completed]), free_text=True)
 
 
-def verdict_on(text: str, pending: Confirming | Clarifying | None, turn: Turn) -> Verdict:
+def verdict_on(text: str, pending: OpenQuestion | None, turn: Turn) -> Verdict:
     match read(text, pending, turn):
         case Decision(yes):
             return Verdict(Pace.WHOLE, ("decision", yes), acts=yes)

@@ -9,7 +9,7 @@ from assistant.conversation.exchange import Exchange
 from assistant.conversation.modelled import consult_model
 from assistant.conversation.pin import MASK, Pin
 from assistant.conversation.reading import Clarified, Decision, Meaning, PinTry, read
-from assistant.conversation.state import Clarifying, Confirming, Option
+from assistant.conversation.state import Clarifying, Confirming, OpenQuestion, Option
 from assistant.tools import Done, Recent, Refusal
 from assistant.tools.guards import confirmation_for
 from assistant.understanding import Parse, understand, yes_or_no
@@ -33,6 +33,10 @@ async def take_turn(exchange: Exchange, begun: Sequence[Done]) -> None:
         return None
     if isinstance(meaning, Parse) and not (meaning.understood or begun) and answer_courtesy(exchange, pending):
         return None
+    return await _follow(exchange, meaning, pending, begun)
+
+
+async def _follow(exchange: Exchange, meaning: Meaning, pending: OpenQuestion | None, begun: Sequence[Done]) -> None:
     match meaning, pending:
         case Parse() as parse, _:
             await _serve(exchange, parse, begun)
@@ -47,10 +51,9 @@ async def take_turn(exchange: Exchange, begun: Sequence[Done]) -> None:
             await _try_pin(exchange, pending)
         case Decision(yes), _:
             await _decide(exchange, yes, pending)
-    return None
 
 
-async def _decide(exchange: Exchange, yes: bool, pending: Confirming | Clarifying | None) -> None:
+async def _decide(exchange: Exchange, yes: bool, pending: OpenQuestion | None) -> None:
     say = exchange.turn.say
     if pending is None:
         exchange.say(say("conversation.nothing_asked"))
@@ -96,7 +99,7 @@ async def _try_pin(exchange: Exchange, pending: Confirming) -> None:
 
 
 async def _serve(exchange: Exchange, parse: Parse, begun: Sequence[Done]) -> None:
-    request, turn = exchange.request, exchange.turn
+    turn = exchange.turn
     if exchange.heard == MASK and (parse.free_text or turn.services.shared(Pin).may_be_in(str(parse.calls))):
         parse = Parse()  # the PIN would be stored, published or sent with the rest of the words
     kept, remaining = await amend(exchange, parse.calls, begun)
@@ -108,10 +111,8 @@ async def _serve(exchange: Exchange, parse: Parse, begun: Sequence[Done]) -> Non
     if parse.problem and not parse.understood:
         # "It" now means the thing that we do not know, and no longer the device from before.
         exchange.conversation.recent = Recent(undo=turn.recent.undo)
-    llm = turn.settings.llm
-    for_model = llm and (llm.always or not parse.understood) and not (kept or request.doubtful)
     failure = None
-    if for_model and exchange.heard != MASK:
+    if not kept and _is_for_model(exchange, parse):
         failure = await consult_model(exchange)
         if failure is None:
             return
@@ -122,10 +123,22 @@ async def _serve(exchange: Exchange, parse: Parse, begun: Sequence[Done]) -> Non
         if remaining:
             await exchange.act(remaining, turn)
     else:
-        exchange.route = "none"
-        if parse.problem or not failure:
-            exchange.say(_not_understood(exchange, parse))
-        exchange.say(failure or "")
+        _give_up(exchange, parse, failure)
+
+
+def _is_for_model(exchange: Exchange, parse: Parse) -> bool:
+    llm = exchange.turn.settings.llm
+    if llm is None or exchange.request.doubtful or exchange.heard == MASK:
+        return False
+    return llm.always or not parse.understood
+
+
+def _give_up(exchange: Exchange, parse: Parse, failure: str | None) -> None:
+    """`failure` is why the model could not help either."""
+    exchange.route = "none"
+    if parse.problem or not failure:
+        exchange.say(_not_understood(exchange, parse))
+    exchange.say(failure or "")
 
 
 def _ask_which_words(exchange: Exchange, parse: Parse) -> bool:

@@ -50,6 +50,10 @@ class Clarifying(Pending):
         return [*self.calls[: self.index], *replacement, *self.calls[self.index + 1 :]]
 
 
+OpenQuestion = Confirming | Clarifying
+"""A question that waits for its answer."""
+
+
 @dataclass(frozen=True)
 class PastTurn:
     heard: str
@@ -62,11 +66,11 @@ class PastTurn:
 
 @dataclass
 class Conversation:
-    pending: Confirming | Clarifying | None = None
+    pending: OpenQuestion | None = None
     recent: Recent = field(default_factory=Recent)
     history: deque[PastTurn] = field(default_factory=lambda: deque(maxlen=REMEMBERED_TURNS))
     last_active: float = field(default_factory=lambda: time.monotonic())
-    before_last: tuple[Confirming | Clarifying | None, Recent] = (None, Recent())
+    before_last: tuple[OpenQuestion | None, Recent] = (None, Recent())
     """`pending` and `recent` as the last turn found them, in case that turn goes on."""
     last_part: PastTurn | None = None
     """The last turn, unless it was met with silence."""

@@ -80,7 +80,7 @@ class HomeServer:
         capabilities = context.session.client_capabilities
         if capabilities is None or capabilities.elicitation is None:
             await self._ask(conversation, decision=False)
-            return _result(locale.say("llm.app_cannot_ask"), ok=False)
+            return _result(locale.say("tools.app_cannot_ask"), ok=False)
         if context.protocol_version in MODERN_PROTOCOL_VERSIONS:
             form = types.ElicitRequestFormParams(message=question, requested_schema=NO_FIELDS)
             requests: types.InputRequests = {QUESTION: types.ElicitRequest(params=form)}

@@ -51,7 +51,8 @@ class Asking:
         self._carries_on = patterns()["joiner"].match(text) is not None
         if has("composing", text):
             text = patterns()["material"].sub("", text)
-        parts = parts_of(text)
+        parts = _parts_of(text)
+        self.part_count = len(parts)
         talk = [part for part in parts if self._is_talk(part)]
         self.has_talk = bool(talk)
         # Beside talk, a part that is no errand is taken for its background.
@@ -70,6 +71,11 @@ class Asking:
         """How many of the wishes no look-up could serve."""
         return sum(map(_wants_action, self.wishes))
 
+    def is_unprompted_report(self, clause: str) -> bool:
+        """Whether a clause of the reply says how one of this home's things is, though the request named none."""
+        is_particular = has("stative", clause) and not has("generality", clause)
+        return is_particular and not self.of_home and self.subjects.is_about_this_home(clause)
+
     def _is_talk(self, part: str) -> bool:
         if has("composing", part) and not has("errand", part):
             return True
@@ -77,13 +83,15 @@ class Asking:
             return False
         if has("consulting", part) or has("chat", part):
             return True
-        if has("personal", part) or has("present", part) or has("order", part):
-            return False
-        if any(phrase.split()[-1] not in self._proper_names for phrase in each("definite", part)):
+        if self._is_of_here_and_now(part) or has("order", part):
             return False
         if self._carries_on or has("follow_up", part):
             return self._after_talk
         return has("question", part) or (self._after_talk and part.endswith(QUESTION_MARKS))
+
+    def _is_of_here_and_now(self, part: str) -> bool:
+        definite_words = {phrase.split()[-1] for phrase in each("definite", part)}
+        return has("personal", part) or has("present", part) or bool(definite_words - self._proper_names)
 
     def _is_errand(self, part: str) -> bool:
         subjects = self.subjects
@@ -101,6 +109,6 @@ def _wants_action(wish: str) -> bool:
     return is_remark or has("order", wish)
 
 
-def parts_of(text: str) -> list[str]:
+def _parts_of(text: str) -> list[str]:
     """The things that a plain text may be asking for."""
     return [part.strip(" ,") for part in patterns()["joiner"].split(text) if any(map(str.isalnum, part))] or [text]

@@ -1,4 +1,4 @@
-"""The patterns in each `llm.yaml`, by which requests and the model's prose are sorted."""
+"""The patterns in each `phrasing.yaml`, by which requests and the model's prose are sorted."""
 
 import re
 from functools import cache
@@ -15,7 +15,7 @@ def patterns() -> dict[str, re.Pattern[str]]:
     """Of all languages at once, since a model may answer in any of them."""
     alternatives: dict[str, list[str]] = {}
     for language in languages():
-        data = Locale(language).data("llm")
+        data = Locale(language).data("phrasing")
         for kind, listed in data["patterns"].items():
             for pattern in listed:
                 for name, words in data["words"].items():

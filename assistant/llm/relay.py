@@ -2,13 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterable
-from functools import cache
-from typing import TYPE_CHECKING
 
-from assistant.llm.claims import Ruling, Screen
-
-if TYPE_CHECKING:
-    from markdown_it import MarkdownIt
+from assistant.llm.screen import Ruling, Screen
 
 THINKING = r"(?:think|thinking|thought|reasoning)"
 # A full stop after a small number may belong to a list or a German date.
@@ -83,22 +78,3 @@ class Relay:
         self._emit(text if self.relayed else text.lstrip())
         self.relayed = True
         self.doubted |= ruling is Ruling.DOUBTED
-
-
-def without_markdown(text: str) -> str:
-    words = []
-    for block in _markdown().parse(text.strip()):
-        for token in block.children or [block]:
-            if token.type in ("text", "code_inline", "fence"):
-                words.append(token.content)
-            elif token.type in ("softbreak", "hardbreak") or token.block:
-                words.append(" ")
-    # Emphasis that spans sentences has lost its other half.
-    return " ".join(re.sub(r"\*{2,}|^\*|\*$|\|", " ", "".join(words)).split())
-
-
-@cache
-def _markdown() -> "MarkdownIt":
-    from markdown_it import MarkdownIt
-
-    return MarkdownIt()

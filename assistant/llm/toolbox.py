@@ -34,16 +34,10 @@ class Toolbox:
         self._language = turn.locale.language
         usable = (tool for tool in turn.services.registry if not tool.hidden)
         self._all = tuple(sorted((tool for tool in usable if needs_directory or tool is not find_devices), key=_rank))
-        self._fixed = self._relevant = list[Tool]()
-        if len(self._all) <= MAX_TOOLS and tokens([definition(tool) for tool in self._all]) <= most_tokens:
-            self._fixed = list(self._all)
-            return
-        core = [tool for tool in self._all if _is_core(tool)]
-        self._fixed = core
-        spare = most_tokens - tokens(self.offered()) - RELEVANT_TOKENS
-        self._fixed = core + _fitting(self._others(), spare)[: MAX_TOOLS // 2]
-        spare = max(most_tokens - tokens(self.offered()), RELEVANT_TOKENS)
-        self._relevant = _fitting(self._matching(topic), spare)[: MAX_TOOLS // 4]
+        self._fixed = list(self._all)
+        self._relevant: list[Tool] = []
+        if len(self._all) > MAX_TOOLS or tokens(self.offered()) > most_tokens:
+            self._choose(topic, most_tokens)
 
     def offered(self) -> list[Json]:
         way_to_more = [self._way_to_more()] if self._others() else []
@@ -57,6 +51,13 @@ class Toolbox:
             return "No such tool. Try other words, or say that you cannot do this."
         self._relevant = found
         return f"You can now call: {', '.join(tool.name for tool in found)}."
+
+    def _choose(self, topic: str, most_tokens: int) -> None:
+        self._fixed = [tool for tool in self._all if _is_core(tool)]
+        spare = most_tokens - tokens(self.offered()) - RELEVANT_TOKENS
+        self._fixed += _fitting(self._others(), spare)[: MAX_TOOLS // 2]
+        spare = max(most_tokens - tokens(self.offered()), RELEVANT_TOKENS)
+        self._relevant = _fitting(self._matching(topic), spare)[: MAX_TOOLS // 4]
 
     def _others(self) -> list[Tool]:
         fixed = set(self._fixed)

@@ -4,8 +4,8 @@ import asyncio
 from contextlib import suppress
 
 from assistant.llm.client import client_of
+from assistant.llm.markdown import without_markdown
 from assistant.llm.phrasing import patterns
-from assistant.llm.relay import without_markdown
 from assistant.llm.toolbox import definition
 from assistant.tools import Services
 

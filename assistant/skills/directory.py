@@ -19,8 +19,8 @@ def find_devices(turn: Turn, words: str) -> Plan:
     """Look up devices' exact names by words from a name, room, floor or kind."""
     found = likely_devices(words, turn.home.layout)
     if not found:
-        return Plan.answer(turn.say("llm.no_devices"))
-    more = [turn.say("llm.more_devices", count=len(found) - MOST_FOUND)] if len(found) > MOST_FOUND else []
+        return Plan.answer(turn.say("tools.no_devices"))
+    more = [turn.say("tools.more_devices", count=len(found) - MOST_FOUND)] if len(found) > MOST_FOUND else []
     return Plan.answer("\n".join([listing(found[:MOST_FOUND], turn.home.layout), *more]))
 
 

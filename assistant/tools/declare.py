@@ -54,6 +54,11 @@ class Tool:
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         return self.function(*args, **kwargs)
 
+    @property
+    def label(self) -> str:
+        """Its name as it is said."""
+        return self.name.replace("_", " ")
+
     @cached_property
     def plans(self) -> bool:
         """Whether the function returns a plan, rather than doing the work itself."""

@@ -24,11 +24,11 @@ def plan_function(tool: Tool, values: dict[str, Any], turn: Turn) -> Plan:
 
 
 async def _effect(tool: Tool, values: dict[str, Any], turn: Turn) -> Outcome:
-    action, redact = tool.name.replace("_", " "), turn.services.secrets.redact
+    action, redact = tool.label, turn.services.secrets.redact
     try:
-        return Outcome(redact(await _call(tool, values, turn.services.shared(Workers))) or turn.say("llm.finished"))
+        return Outcome(redact(await _call(tool, values, turn.services.shared(Workers))) or turn.say("tools.finished"))
     except Busy:
-        raise Refusal(turn.say("llm.still_running", action=action)) from None
+        raise Refusal(turn.say("tools.still_running", action=action)) from None
     except (ValueError, LookupError) as error:
         # These tend to be about the arguments, which a model can put right.
         log.exception("The tool %s failed", tool.name)

@@ -27,6 +27,14 @@ def confirmation_for(steps: Sequence[Step], turn: Turn) -> Confirmation | None:
     return Confirmation(turn.locale.paragraph(questions), by_voice == "pin") if questions else None
 
 
+def is_guarded(steps: Sequence[Step], turn: Turn) -> bool:
+    """Whether they need a yes, or may not run at all."""
+    try:
+        return confirmation_for(steps, turn) is not None
+    except Refusal:
+        return True
+
+
 def _check_unattended(steps: Sequence[Step], turn: Turn) -> None:
     """Whoever set these up confirmed them then. Only a way into the house needs more than that."""
     for step in steps:
@@ -50,7 +58,7 @@ def _read_back(step: Step, turn: Turn) -> str:
         return step.plan.confirm
     if step.plan.changes:
         return Wording(turn.locale, turn.home, turn.room).question(step.plan.changes)
-    action = step.tool.name.replace("_", " ")
+    action = step.tool.label
     if not step.call.arguments:
         return turn.say("tools.confirm", action=action)
     arguments = (f"{name.replace('_', ' ')} {value}" for name, value in step.call.arguments.items())

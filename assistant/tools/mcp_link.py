@@ -144,7 +144,7 @@ class Link:
 
     async def _call(self, name: str, arguments: dict[str, Any]) -> str:
         if self._client is None:
-            raise Refusal(self._services.locale.say("llm.server_gone", server=self._name))
+            raise Refusal(self._services.locale.say("tools.server_gone", server=self._name))
         try:
             result = await self._client.call_tool(name, arguments)
         except MCPError as error:

@@ -56,7 +56,7 @@ async def _command(step: Step, turn: Turn) -> Outcome:
 
 async def _effect(step: Step, turn: Turn) -> Outcome:
     assert step.plan.effect
-    name = step.tool.name.replace("_", " ")
+    name = step.tool.label
     try:
         async with asyncio.timeout(step.tool.timeout):
             outcome = step.plan.effect()

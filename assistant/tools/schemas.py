@@ -32,10 +32,7 @@ def _flat(node: Any, root: Schema, depth: int) -> Schema:
     if not isinstance(node, dict) or depth > MAX_DEPTH:
         return {}
     if "$ref" in node:
-        target: Any = root
-        for key in node["$ref"].split("/")[1:]:
-            target = target.get(key, {})
-        return _flat(target | _without(node, "$ref"), root, depth + 1)
+        return _flat(_referred_to(node["$ref"], root) | _without(node, "$ref"), root, depth + 1)
     options = [option for option in node.get("anyOf") or node.get("oneOf") or () if option != {"type": "null"}]
     if len(options) == 1:
         return _flat(options[0] | _without(node, "anyOf", "oneOf"), root, depth)
@@ -49,6 +46,13 @@ def _flat(node: Any, root: Schema, depth: int) -> Schema:
     if node.get("type") == "array":
         kept["items"] = _flat(node.get("items") or next(iter(node.get("prefixItems", ())), None), root, depth + 1)
     return kept | ({"description": description} if (description := _description(node)) else {})
+
+
+def _referred_to(reference: str, root: Schema) -> Schema:
+    target = root
+    for key in reference.split("/")[1:]:
+        target = target.get(key, {})
+    return target
 
 
 def _description(node: Schema) -> str:

@@ -9,8 +9,10 @@ from hypothesis import strategies as st
 from assistant.home import Device
 from assistant.home.model import Layout, Room
 from assistant.llm.asking import Asking, Subjects
-from assistant.llm.claims import Evidence, Screen
-from assistant.llm.relay import Relay, without_markdown
+from assistant.llm.claims import Evidence
+from assistant.llm.markdown import without_markdown
+from assistant.llm.relay import Relay
+from assistant.llm.screen import Screen
 from assistant.skills import devices
 from assistant.tools import Registry
 

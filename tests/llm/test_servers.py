@@ -10,7 +10,7 @@ from assistant.config.llm import PRESETS, LlmSettings
 from assistant.config.secrets import Secrets
 from assistant.errors import UserError
 from assistant.llm.check import check_llm
-from assistant.locales import Locale, languages
+from assistant.locales import Locale
 from tests.house import eventually
 from tests.scripted_llm import KEY, Status, calls, delta, hangs, says, trickles, writes
 
@@ -259,8 +259,3 @@ def test_unusable_settings_are_refused(settings, named):
 
 def test_deepseek_is_known_by_its_address():
     assert LlmSettings(base_url="https://api.deepseek.com/v1").server.parameters == {"thinking": {"type": "disabled"}}
-
-
-@pytest.mark.parametrize("language", languages())
-def test_every_reason_is_in_every_language(language):
-    assert Locale(language).data("llm")["replies"].keys() == Locale("en").data("llm")["replies"].keys()

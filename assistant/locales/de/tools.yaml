@@ -12,3 +12,9 @@ replies:
   failed: "{action} ist fehlgeschlagen."
   device_gone: Dieses Gerät gibt es nicht mehr.
   device_cannot: "{name} kann das nicht."
+  no_devices: Dazu passt kein Gerät.
+  more_devices: "{count} weitere passen."
+  finished: Erledigt.
+  still_running: "{action} ist noch mit früheren Anfragen beschäftigt."
+  server_gone: Ich erreiche {server} nicht.
+  app_cannot_ask: Das muss die Person selbst bestätigen, und diese App kann nicht nachfragen. Es wurde nichts getan.

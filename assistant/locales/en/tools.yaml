@@ -12,3 +12,9 @@ replies:
   failed: "{action} failed."
   device_gone: That device is no longer in the home.
   device_cannot: "{name} can't do that."
+  no_devices: No device matches that.
+  more_devices: "{count} more match."
+  finished: Done.
+  still_running: "{action} is still busy with earlier requests."
+  server_gone: I can't reach {server}.
+  app_cannot_ask: That needs the person's own yes, and this app has no way to ask for it. Nothing was done.

@@ -12,3 +12,9 @@ replies:
   failed: "{action}失败了。"
   device_gone: 家里已经没有这个设备了。
   device_cannot: "{name}不支持这个操作。"
+  no_devices: 没有符合的设备。
+  more_devices: 还有{count}个符合。
+  finished: 完成了。
+  still_running: "{action}还在处理之前的请求。"
+  server_gone: 我连不上{server}。
+  app_cannot_ask: 这需要本人确认，但这个应用无法询问，所以没有执行。
