@@ -86,6 +86,10 @@ class House:
         if self._running.done():
             self._running.result()
 
+    async def until_online(self):
+        """For a daemon that runs as a process of its own."""
+        await eventually(lambda: self.status == "online", 240)
+
     async def stop(self):
         if self._running:
             self._running.cancel()

@@ -44,11 +44,11 @@ def _check_settings(folders: Folders) -> None:
 def _check_devices(folders: Folders) -> None:
     path = folders.devices_file
     described = read_devices(path)
-    print(f"{path}: {f'no errors; devices: {len(described.bindings)}' if path.exists() else 'not there'}")
+    verdict = f"no errors; devices: {len(described.bindings)}" if path.exists() else "not there"
+    print(f"{path}: {verdict}")
+    devices = (binding.device for binding in described.bindings)
     renamed = {name for entry in described.file.discovered for name in (entry.id, entry.name, *entry.aliases)}
-    for warning in gatherings.unknown_names(
-        described.file, (binding.device for binding in described.bindings), renamed
-    ):
+    for warning in gatherings.unknown_names(described.file, devices, renamed):
         print(printable(f"{path}: unless it is discovered: {warning}"))
 
 

@@ -58,10 +58,12 @@ def _shown(listing: Row, show_all: bool) -> list[Row]:
 
 
 def _keep_table_fresh(session: Session, show_all: bool) -> None:
+    drawn = None
     with Live(auto_refresh=False) as live:
         while True:
-            listing = session.perform("devices")
-            live.update(as_table(_shown(listing, show_all), listing["problems"]), refresh=True)
+            if (listing := session.perform("devices")) != drawn:
+                live.update(as_table(_shown(listing, show_all), listing["problems"]), refresh=True)
+                drawn = listing
             time.sleep(WATCH_SECONDS)
 
 

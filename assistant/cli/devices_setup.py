@@ -2,10 +2,10 @@
 
 import re
 from pathlib import Path
-from typing import Any
 
 import click
 
+from assistant.cli.devices_table import Row
 from assistant.cli.session import Session
 from assistant.config.editing import append_entry
 from assistant.errors import UserError
@@ -15,8 +15,6 @@ from assistant.text import printable
 FACTORY_NAME = re.compile(r"(?=[0-9a-f]*\d)[0-9a-f]{6,}|tasmota|shelly|sonoff|\besp", re.IGNORECASE)
 SWITCHED = ("on", "open", "locked", "setpoint", "activity")
 HIDE = "-"
-
-Row = dict[str, Any]
 
 
 def set_up(session: Session, path: Path) -> None:
@@ -31,11 +29,9 @@ def set_up(session: Session, path: Path) -> None:
         listing = session.perform("devices")
         now = {row["id"]: _switched(row) for row in listing["devices"]}
         switched = [row for row in waiting if now.get(row["id"]) not in (None, {}, _switched(row))]
-        row = (switched or waiting)[0]
+        row, opening = (switched[0], "That was") if switched else (waiting[0], "Next is")
         passed.add(row["id"])
-        click.echo(
-            printable(f"{'That was' if switched else 'Next is'} {row['name']}, a {row['type']} from {row['source']}.")
-        )
+        click.echo(printable(f"{opening} {row['name']}, a {row['type']} from {row['source']}."))
         _ask_and_save(row, path)
         listing = session.perform("devices")
     click.echo("Every discovered device has been seen to." if listing["devices"] else "No devices were discovered.")

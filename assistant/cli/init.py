@@ -2,7 +2,6 @@
 
 import logging
 import sys
-from contextlib import suppress
 from functools import partial
 from urllib.parse import urlsplit
 
@@ -72,14 +71,20 @@ def _room(interview: Interview, given: str | None, again: bool) -> Block:
 
 
 def _microphone(interview: Interview, given: str | None, again: bool) -> Block:
-    cards = []
+    default = ""
     if interview.interactive:
-        with suppress(CardError):  # the test that follows says why
-            cards = [card.name for card in list_cards("input")]
+        cards = _microphones()
         print("Microphones: " + (", ".join(cards) or "none found"))
-    default = "" if not interview.interactive else "default" if cards else "none"
+        default = "default" if cards else "none"
     name = interview.answer("Microphone: part of a name, default or none", given, again, default)
     return {"audio": {"input": name}} if name else {}
+
+
+def _microphones() -> list[str]:
+    try:
+        return [card.name for card in list_cards("input")]
+    except CardError:  # the test that follows says why
+        return []
 
 
 def _llm(interview: Interview, given: str | None, model: str | None, again: bool) -> Block:

@@ -38,10 +38,9 @@ class Interview:
                 block = ask(again)
                 settings = Settings.model_validate(self.settings | block)
             except ValueError as error:
-                reason = error.errors()[0]["msg"] if isinstance(error, ValidationError) else str(error)
                 if not self.interactive:
-                    raise UserError(reason.removeprefix("Value error, ")) from None
-                print(reason.removeprefix("Value error, "))
+                    raise UserError(_reason(error)) from None
+                print(_reason(error))
             else:
                 if not block or self._passes(settings, checks) or not self._try_again():
                     self.settings |= block
@@ -87,6 +86,10 @@ class Interview:
             return True
         self.failed = True
         return False
+
+
+def _reason(error: ValueError) -> str:
+    return error.errors()[0]["msg"].removeprefix("Value error, ") if isinstance(error, ValidationError) else str(error)
 
 
 def _add_secrets(path: Path, secrets: dict[str, str]) -> None:

@@ -31,7 +31,7 @@ def printing_above_the_home() -> Iterator[None]:
 class Screen:
     def __init__(self, services: Services) -> None:
         self._home = services.home
-        self._wording = Wording(services.locale, services.home, None)
+        self._summary = Wording(services.locale, services.home, None).summary
 
     def typed_lines(self) -> AsyncIterator[str]:
         return self._prompted() if _is_terminal() else self._piped()
@@ -51,19 +51,17 @@ class Screen:
             yield line
 
     def _print_change(self, report: Report) -> None:
-        print(f"  [{report.device.room}: {report.device.name}] {self._state(report.device)}", flush=True)
+        print(f"  [{report.device.room}: {report.device.name}] {self._summary(report.device)}", flush=True)
 
     def _table(self) -> StyleAndTextTuples:
         rows: StyleAndTextTuples = []
         room = None
         for device in self._home.layout.devices.values():
-            heading, room = device.room if device.room != room else "", device.room
+            heading = device.room if device.room != room else ""
+            room = device.room
             rows.append(("class:room", "\n" + _padded(heading or "", ROOM_WIDTH)))
-            rows.append((self._style(device), "● " + _padded(device.name, NAME_WIDTH) + self._state(device)))
+            rows.append((self._style(device), "● " + _padded(device.name, NAME_WIDTH) + self._summary(device)))
         return rows
-
-    def _state(self, device: Device) -> str:
-        return self._wording.summary(device)
 
     def _style(self, device: Device) -> str:
         state = self._home.state(device)

@@ -29,7 +29,7 @@ async def clock(setup: Setup) -> str:
     reading = f"{now:%Y-%m-%d %H:%M} in {setup.settings.zone}"
     if database.exists() and now.timestamp() < database.stat().st_mtime - CLOCK_SLACK_SECONDS:
         raise UserError(f"It says {reading}, which is before something was last stored. {SET_THE_CLOCK}")
-    if _timedatectl("NTPSynchronized") == "no":
+    if _is_unsynchronised():
         raise UserError(f"It says {reading}, but has not been set from the network. {SET_THE_CLOCK}")
     return f"{reading}. If the zone is wrong, set timezone in assistant.yaml."
 
@@ -51,9 +51,10 @@ async def disk(setup: Setup) -> str:
     return f"{free:,} MB are free for {folders.data}."
 
 
-def _timedatectl(name: str) -> str | None:
+def _is_unsynchronised() -> bool:
+    """False where there is no systemd to ask."""
+    command = ["timedatectl", "show", "--value", "--property", "NTPSynchronized"]
     try:
-        command = ["timedatectl", "show", "--value", "--property", name]
-        return subprocess.run(command, capture_output=True, text=True, timeout=5).stdout.strip()
+        return subprocess.run(command, capture_output=True, text=True, timeout=5).stdout.strip() == "no"
     except (OSError, subprocess.TimeoutExpired):
-        return None
+        return False

@@ -23,7 +23,8 @@ MOST_NAMED = 12
 
 async def broker(setup: Setup) -> str:
     async with _connected(_broker_of(setup)):
-        return "Connected to {}:{}.".format(*(setup.settings.mqtt or MqttSettings()).address)
+        host, port = (setup.settings.mqtt or MqttSettings()).address
+        return f"Connected to {host}:{port}."
 
 
 async def devices(setup: Setup) -> str:

@@ -26,17 +26,13 @@ def light(house):
     house.add("Ceiling light", "light", "Kitchen", {"state": "OFF"})
 
 
-async def online(house):
-    await eventually(lambda: house.status == "online", 240)
-
-
 async def test_under_a_cap_on_memory_a_flood_is_refused_and_speech_still_works(house, llm, tmp_path):
     llm.script(*[hangs() for _ in range(100)])
     speech = await spoken("Turn on the lights in the kitchen.")
     await house.configure(wake_word="none", llm=llm.settings())
     with daemon_process(tmp_path, "--input", "-") as daemon:
         resource.prlimit(daemon.pid, resource.RLIMIT_DATA, (MEMORY_CAP_BYTES, MEMORY_CAP_BYTES))
-        await online(house)
+        await house.until_online()
         for number in range(900):
             text = "x" * 500_000 if number % 10 == 0 else "tell me a long story"
             house.client.publish("assistant/ask", json.dumps({"id": number, "text": text}))
@@ -50,7 +46,7 @@ async def test_under_a_cap_on_memory_a_flood_is_refused_and_speech_still_works(h
 async def test_on_a_full_disk_devices_work_and_saving_comes_back_with_room(house, tmp_path):
     await house.configure()
     with daemon_process(tmp_path) as daemon:
-        await online(house)
+        await house.until_online()
         room = resource.prlimit(daemon.pid, resource.RLIMIT_FSIZE, (0, resource.RLIM_INFINITY))
         assert "couldn't save" in (await house.ask_over_mqtt("remind me in an hour to stretch"))["text"]
         assert (await house.ask_over_mqtt("kitchen light on"))["calls"][0]["ok"]
@@ -84,7 +80,7 @@ async def test_the_watchdogs_pings_stop_when_hearing_does(house, pulse, systemd,
 async def test_the_doctor_goes_on_when_the_daemon_hangs(house, tmp_path):
     await house.configure()
     with daemon_process(tmp_path) as daemon:
-        await online(house)
+        await house.until_online()
         daemon.send_signal(signal.SIGSTOP)
         findings = json.loads((await asyncio.to_thread(assistant, "doctor", "--json")).stdout)
     assert (findings["daemon"]["status"], findings["broker"]["status"]) == ("failed", "ok")

@@ -19,13 +19,9 @@ async def configured(house):
     await house.configure(room="Study")
 
 
-async def online(house):
-    await eventually(lambda: house.status == "online", 60)
-
-
 async def test_sigterm_ends_it_cleanly(house, tmp_path):
     with daemon_process(tmp_path) as daemon:
-        await online(house)
+        await house.until_online()
         daemon.send_signal(signal.SIGTERM)
         assert daemon.wait(30) == 0
         await eventually(lambda: house.status == "offline")
@@ -34,14 +30,14 @@ async def test_sigterm_ends_it_cleanly(house, tmp_path):
 
 async def test_a_second_instance_is_refused_and_a_killed_one_leaves_no_obstacle(house, tmp_path):
     with daemon_process(tmp_path):
-        await online(house)
+        await house.until_online()
         second = assistant("run")
         assert second.returncode == 1
         assert "already running" in second.stderr
         assert (await house.ask_over_mqtt("lights on"))["calls"][0]["ok"]
     await eventually(lambda: house.status == "offline")
     with daemon_process(tmp_path):
-        await online(house)
+        await house.until_online()
 
 
 async def test_an_invalid_file_ends_it_with_the_line(house):
@@ -55,7 +51,7 @@ async def test_an_invalid_file_ends_it_with_the_line(house):
 
 async def test_an_edit_takes_effect_and_a_broken_one_does_not(house, tmp_path):
     with daemon_process(tmp_path) as daemon:
-        await online(house)
+        await house.until_online()
         await house.configure(room="Kitchen")
         await eventually(lambda: daemon.output().count("Ready.") == 2)
         house.folders.settings_file.write_text("room: [Study\n")
@@ -68,7 +64,7 @@ async def test_ask_reaches_the_daemon_or_works_alone(house, tmp_path):
     alone = assistant("ask", "--json", "turn on the pendant")
     assert (alone.returncode, json.loads(alone.stdout)["calls"][0]["ok"], house.replies) == (0, True, [])
     with daemon_process(tmp_path):
-        await online(house)
+        await house.until_online()
         assert assistant("ask", "turn", "off", "the", "pendant").returncode == 0
         await eventually(lambda: house.replies)
         assert assistant("ask", "flibber the jabberwock").returncode == 1
@@ -93,7 +89,7 @@ async def test_a_command_without_the_token_is_not_served(house):
 
 async def test_stored_files_are_private(house, tmp_path):
     with daemon_process(tmp_path):
-        await online(house)
+        await house.until_online()
         await house.ask_over_mqtt("remind me in an hour to stretch")
         files = [house.folders.data, *house.folders.data.rglob("*")]
         assert {path.name for path in files if path.stat().st_mode & (stat.S_IRWXG | stat.S_IRWXO)} == set()
@@ -103,7 +99,7 @@ async def test_stored_files_are_private(house, tmp_path):
 async def test_what_was_said_reaches_the_journal_only_on_request(house, tmp_path, wanted):
     await house.configure(log_requests=wanted)
     with daemon_process(tmp_path, JOURNAL_STREAM="1:2") as daemon:
-        await online(house)
+        await house.until_online()
         await house.ask_over_mqtt("remind me in an hour to buy zucchini")
         await eventually(lambda: "<6>Ready." in daemon.output())
         assert ("zucchini" in daemon.output()) == wanted
