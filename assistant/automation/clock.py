@@ -41,7 +41,7 @@ class Clock:
                 await self._keep_time(scheduler, group)
         finally:
             scheduler.shutdown(wait=False)
-            self._agenda.save_unsaved()
+            self._corrections.save_unsaved()
 
     async def _keep_time(self, scheduler: AsyncIOScheduler, group: asyncio.TaskGroup) -> None:
         while True:

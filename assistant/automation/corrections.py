@@ -24,6 +24,7 @@ DONE_KEPT_SECONDS = DAY
 class Corrections:
     def __init__(self, services: Services) -> None:
         self._settings = services.settings
+        self._outbox = services.outbox
         self._agenda = services.shared(Agenda)
         self._boot_time = uptime.boot_time()
         self._trusted_from = uptime.seconds() + PATIENCE_SECONDS
@@ -40,11 +41,16 @@ class Corrections:
                 self._trusted_from = 0
         if uptime.seconds() >= self._chores_at:
             self._chores_at = uptime.seconds() + CHORES_SECONDS
-            self._agenda.save_unsaved()
+            self.save_unsaved()
             self._follow_zone()
             self._forget_done()
             if uptime.seconds() >= self._trusted_from:
                 self._bring_back_from_the_future()
+
+    def save_unsaved(self) -> None:
+        """What a full disk refused. Announcements first: their reminders are noted as having gone off."""
+        self._outbox.save_unsaved()
+        self._agenda.save_unsaved()
 
     def _do_chores_soon(self) -> None:
         self._chores_at = 0

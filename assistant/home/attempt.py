@@ -7,7 +7,7 @@ from assistant.home.binding import HEADING, Wiring
 from assistant.home.model import IMPLY_ON, PERCENTAGES, State, Status
 
 LEVELS = ("brightness", "speed")
-FOLLOWS_FROM = {"open": ("position",), "setpoint": setpoints.ENDS}
+FOLLOWS_FROM = {"open": ("position",), "setpoint": (*setpoints.ENDS, "mode")}
 # Devices round, and lamps show the nearest colour that they can.
 PERCENT_SLACK = 1
 DEGREES_SLACK = 0.25

@@ -125,7 +125,8 @@ class Commander:
         if reached:
             await _wait([sent for sent in _open(waiting) if not sent.attempt.if_silent], deadline - time.monotonic())
         for sent in _open(waiting):
-            sent.outcome.set_result(sent.attempt.give_up() if reached else Status.NO_BROKER)
+            # A broker that is gone now may have passed the command on first.
+            sent.outcome.set_result(sent.attempt.give_up() if reached else Status.NO_ANSWER)
 
 
 def _patience(sent: Sent) -> float:

@@ -17,6 +17,11 @@ _TELLING = (
     *("on", "open", "locked", "mode", "activity", "value"),
     *("brightness", "speed", "position", "playback", "volume", "setpoint", "temperature"),
 )
+_FAILURES = {
+    "offline": (Status.OFFLINE, Status.NO_BROKER),
+    "no_answer": (Status.NO_ANSWER,),
+    "not_done": (Status.NOT_DONE,),
+}
 _AGES = (("days", 86400), ("hours", 3600), ("minutes", 60))
 
 
@@ -150,15 +155,15 @@ class Wording:
         return self._locale.paragraph([self._say("question", action=self.action(changes))])
 
     def results(self, results: Sequence[Result]) -> str:
-        if any(result.status is Status.NO_BROKER for result in results):
+        if results and all(result.status is Status.NO_BROKER for result in results):
             return self._say("no_broker")
         worked = [result for result in results if result.ok]
         sentences = self._successes(worked)
         if 1 < len(worked) < len(results):
             sentences = [self._say("some_of", done=len(worked), count=len(results))]
-        for status in (Status.OFFLINE, Status.NO_ANSWER, Status.NOT_DONE):
-            if devices := [result.change.device for result in results if result.status is status]:
-                sentences.append(self._about(status.value, devices))
+        for key, statuses in _FAILURES.items():
+            if devices := [result.change.device for result in results if result.status in statuses]:
+                sentences.append(self._about(key, devices))
         return self._locale.paragraph(sentences)
 
     def _successes(self, results: Sequence[Result]) -> list[str]:

@@ -121,6 +121,14 @@ class Outbox:
             else:
                 db.execute("DELETE FROM outbox WHERE delivered")
 
+    def save_unsaved(self) -> None:
+        """What a full disk refused and nobody has heard yet, so that it outlives a restart."""
+        heard = max((position for channel, position in self._positions.items() if channel not in UNWATCHED), default=0)
+        with suppress(StoreError):
+            for announcement in [each for each in self._unsaved if each.id > heard]:
+                self._save(announcement)
+                self._unsaved.remove(announcement)
+
     def _save(self, new: Announcement) -> None:
         with self._store.transaction() as db:
             db.execute(

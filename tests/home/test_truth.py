@@ -178,3 +178,11 @@ async def test_a_stalled_broker_gets_no_command_to_deliver_later(site, mosquitto
     await site.sync()
     assert result.status == Status.NO_BROKER
     assert "door/set" not in dict(site.seen)
+
+
+async def test_a_command_that_left_before_the_broker_died_is_not_denied(site, mosquitto):
+    await site.start(HOME)
+    applying = asyncio.create_task(site.home.apply([Change(site.device("Lamp"), {"on": True})]))
+    await eventually(lambda: any(topic == "lamp/set" for topic, _ in site.seen))
+    mosquitto.stop()
+    assert [result.status for result in await applying] == [Status.NO_ANSWER]

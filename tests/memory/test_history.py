@@ -3,6 +3,7 @@ import time
 import pytest
 import time_machine
 
+from assistant.skills.history.record import history_of
 from assistant.store import Store
 from assistant.store import history as stored
 from assistant.store.history import MICROSECONDS, Event, History
@@ -140,3 +141,11 @@ def test_it_is_bounded_by_age_and_number(monkeypatch):
     history.prune(days=10)
     assert [event.device for event in history.events(100)] == ["d1", "d2", "d3", "d4", "d5"]
     assert history.latest("d10") and not history.latest("d11")
+
+
+async def test_the_history_can_be_read_on_a_full_disk(home):
+    await home.start()
+    home.house.services.store.db.execute("PRAGMA query_only = ON")
+    await home.say("turn on the fan")
+    (event,) = home.house.services.shared(history_of).events(10)
+    assert (event.attribute, event.value, event.cause) == ("on", True, "typed")

@@ -57,3 +57,19 @@ async def test_a_flood_of_notices_is_refused_and_a_reminder_never(monkeypatch):
         box.add("three")
     box.add("pills", "reminder")
     assert await drained(box, "mqtt") == ["one", "two", "pills"]
+
+
+def test_what_a_full_disk_refused_is_saved_once_there_is_room():
+    store = Store(None)
+    outbox = Outbox(store)
+    store.db.execute("PRAGMA query_only = ON")
+    outbox.add("Take your pills.", "reminder")
+    outbox.save_unsaved()
+    store.db.execute("PRAGMA query_only = OFF")
+    assert Outbox(store).since(0) == []
+    outbox.save_unsaved()
+    assert (
+        [each.text for each in Outbox(store).since(0)]
+        == [each.text for each in outbox.since(0)]
+        == ["Take your pills."]
+    )
