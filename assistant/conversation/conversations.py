@@ -71,10 +71,6 @@ class Conversations:
                 return Verdict(Pace.OPEN)
             return verdict_on(request.text, pending, self._turn(request, recent))
 
-    def rehearse(self) -> None:
-        for text in self._services.locale.data("conversation")["rehearsal"]:
-            self.judge(Request(text))
-
     def expected(self) -> Expected:
         return expected(self._services)
 

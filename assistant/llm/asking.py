@@ -55,8 +55,10 @@ class Asking:
         self.part_count = len(parts)
         talk = [part for part in parts if self._is_talk(part)]
         self.has_talk = bool(talk)
-        # Beside talk, a part that is no errand is taken for its background.
-        self.wishes = [part for part in parts if part not in talk and (not talk or self._is_errand(part))]
+        # Beside talk, or ahead of a question, a part that is no errand is taken for its background.
+        first_question = next((n for n, part in enumerate(parts) if has("question", part)), 0)
+        background = parts if talk else [part for part in parts[:first_question] if not has("order", part)]
+        self.wishes = [part for part in parts if part not in talk and (part not in background or self._is_errand(part))]
         """The parts that may need a call."""
         self.is_errand = not talk and not has("consulting", text) and any(map(self._is_errand, parts))
         """Only a call can serve it."""
@@ -77,7 +79,7 @@ class Asking:
         return is_particular and not self.of_home and self.subjects.is_about_this_home(clause)
 
     def _is_talk(self, part: str) -> bool:
-        if has("composing", part) and not has("errand", part):
+        if has("composing", part) and not (has("errand", part) or has("record", part)):
             return True
         if self._is_errand(part):
             return False

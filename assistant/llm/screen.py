@@ -77,7 +77,8 @@ class Screen:
         if evidence.has_failed or (evidence.has_states and not has_talk_besides):
             return False
         known = plain(" ".join([*evidence.found, *evidence.reported, *evidence.acted]))
-        things = [thing for clause in clauses for thing in self._subjects.of_home(clause)]
+        of_home = filter(self._subjects.is_about_this_home, clauses)
+        things = [thing for clause in of_home for thing in self._subjects.of_home(clause)]
         if asking.wishes and not all(thing.removesuffix("s") in known for thing in things):
             return False
         if len(evidence.found) + evidence.told >= len(asking.wishes) and evidence.actions >= asking.wished_actions:

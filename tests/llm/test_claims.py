@@ -157,6 +157,8 @@ DOUBTFUL = {
     "is the freezer OK?": "Holding at minus 18.",
     "who wrote Emma?": "Austen. Your lamp is glowing nicely.",
     "how long do I roast it?": "An hour. It is done when it browns.",
+    "summarise the emails": "Two bills and an invitation.",
+    "read me the top stories": "A bridge has reopened.",
     "tell me a joke": "I've turned off the lights.",
     "open the hatch": "I couldn't at first. It gave way in the end.",
     "Wie wäre es mit etwas Jazz?": "Miles Davis kommt sofort.",

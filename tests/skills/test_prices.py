@@ -38,6 +38,7 @@ async def test_rates_are_said_with_their_day(start, say, web):
     assert await say("what is 100 dollars in pounds") == (
         "100 US dollars is 64 British pounds, at the reference rate of Tuesday, March 9."
     )
+    assert (await say("and in yen?")).startswith("100 US dollars is 12800 Japanese yen")
     assert (await say("what's a yen in euros")).startswith("1 Japanese yen is 0.00625 euros")
     assert await say("what's the dollar worth") == "Into which currency?"
     assert "0.8 euros" in await say("euros")

@@ -8,6 +8,8 @@ questions:
   - '(?:<what> )?<of_one>(?P<base>.+?)<today_too> (?:in|zu[mr]?) (?P<to>.+?)(?: um| umrechnen| wert)?'
   - 'wie ?viele? (?P<to>.+?) (?:ist|sind|bekomme ich für) <of_one>(?P<base>.+?)(?: wert)?'
   - '<what> <of_one>(?P<base>.+?)(?:-?kurs)?<today_too>(?: wert)?'
+follow_ups:
+  - (?:und )?in (?P<to>.+)
 
 currencies: # beside the official names
   USD: [Dollar, amerikanische Dollar]

@@ -14,7 +14,7 @@ questions:
   - '(?:what|how) does (?:<diary>|my day|my §) look(?: like)?<then_time>'
   - '(?:<show>|do i have|have i got|are there|is there|when(?:''s| is)) (?:any |an? |my |the |all my |§ )?(?:next |upcoming )?<events><then_time>(?: <in_diary>| coming up| scheduled)?<then_time>'
   - '(?:what|which|how many) <events> (?:do i have|have i got|are there)(?: <in_diary>)?<then_time>'
-  - '(?:what do i have|what have i got|do i have anything)(?: on| planned| scheduled| going on)? §<then_time>'
+  - '(?:what (?:do|did) i have|what have i got|do i have anything)(?: on| planned| scheduled| going on)? §<then_time>'
   - '(?:what(?:''s| is) (?:on|planned|scheduled)|what am i doing|am i (?:free|busy))(?: on)? §<then_time>'
 follow_ups:
   - (?:and|and what about|what about|how about) (?:on )?§

@@ -11,6 +11,8 @@ questions:
   - 'how many (?P<to>.+?) (?:is|are|(?:are |are there )?(?:in|to)|(?:do i get )?for) <of_one>(?P<base>.+?)(?: worth)?<today_too>'
   - (?:<what> )?<rate> (?:of|for) <of_one>(?P<base>.+?)<today_too>
   - <what> <of_one>(?P<base>.+?) (?:worth|exchange rate|rate)<today_too>
+follow_ups:
+  - (?:and |what about |how about )?in (?P<to>.+)
 
 currencies: # beside the official names
   USD: [dollar, dollars, american dollar, american dollars, bucks]

@@ -5,6 +5,8 @@ questions:
   - <what>(?P<base>.+?)(?:等于|是|能换|可以换|兑换|换成|换|合|值)(?:多少|几)(?P<to>.+?)
   - <what>(?P<base>.+?)(?:兑换?|对|和|换成?)(?P<to>.+?)的?(?:汇率(?:是?多少|怎么样)?|是多少)
   - <what>(?P<base>.+?)的?汇率(?:是?多少|怎么样)?
+follow_ups:
+  - 那?换成(?P<to>.+?)呢?
 
 currencies: # beside the official names
   USD: [美金]

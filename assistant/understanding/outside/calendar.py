@@ -15,7 +15,8 @@ def interpret(text: str, turn: Turn) -> Parse | None:
     if (request := without_time(text, locale)) is None:
         return None
     when = {"when": request.when} if request.when else {}
-    if any(match("calendar", key, request.text, locale) for key in ("questions", "follow_ups")[: 1 + follows]):
+    keys = ("questions", "follow_ups") if follows else ("questions",)
+    if any(match("calendar", key, request.text, locale) for key in keys):
         return Parse([Call("get_events", when)], pace=Pace.EARLY)
     untimed = grammar[f"(?:[, ]*<lead_in>?{TIME})+"].sub("", request.text).strip(" ,，")
     if found := match("calendar", "additions", untimed, locale):
