@@ -3,18 +3,16 @@
 import asyncio
 import logging
 import threading
-import time
 from collections import Counter, OrderedDict
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import replace
 
 from assistant.conversation.exchange import Exchange
 from assistant.conversation.messages import Progress, Reply, Request
 from assistant.conversation.pin import MASK, Pin
 from assistant.conversation.reading import verdict_on
 from assistant.conversation.routing import take_turn
-from assistant.conversation.state import Conversation, PastTurn
+from assistant.conversation.state import Conversation
 from assistant.tools import Done, Recent, Runner, Services, Turn
 from assistant.understanding import Expected, Pace, Verdict, expected
 
@@ -35,6 +33,7 @@ class Conversations:
         self._open: dict[str, OrderedDict[str, Conversation]] = {}
         self._running: Counter[str] = Counter()
         self._deadlines: set[asyncio.Timeout] = set()
+        self._idle = asyncio.Event()
         self._is_closing = False
         self._judging = threading.Lock()
         self._listeners: list[Callable[[Request, Reply], None]] = []
@@ -55,6 +54,8 @@ class Conversations:
                 reply = await self._answer(request, progress)
             finally:
                 self._running[request.origin] -= 1
+                if self._is_closing and not self._running.total():
+                    self._idle.set()
         if reply.text:
             for listener in self._listeners:
                 listener(request, reply)
@@ -81,10 +82,10 @@ class Conversations:
             self._is_closing = True
         for deadline in self._deadlines:
             deadline.reschedule(asyncio.get_running_loop().time() + CLOSING_SECONDS)
-        with suppress(TimeoutError):
-            async with asyncio.timeout(CLOSING_SECONDS + WINDING_UP_SECONDS):
-                while self._running.total():
-                    await asyncio.sleep(0.01)
+        if self._running.total():
+            with suppress(TimeoutError):
+                async with asyncio.timeout(CLOSING_SECONDS + WINDING_UP_SECONDS):
+                    await self._idle.wait()
 
     def _refusal(self, request: Request) -> str | None:
         say = self._services.locale.say
@@ -102,8 +103,8 @@ class Conversations:
         conversation = self._find(request) or Conversation()
         self._keep(request, conversation)
         async with conversation.lock:
-            rewound = replace(conversation, history=conversation.history.copy()) if request.continues else None
-            begun = _begin(conversation, request)
+            before = conversation.copy()
+            begun = conversation.begin_turn(request.continues)
             exchange = Exchange(request, self._turn(request, conversation.recent), conversation, self._runner, progress)
             pin = self._services.shared(Pin)
             hides = pin.hides_spoken if request.source == "spoken" else pin.is_in
@@ -111,9 +112,9 @@ class Conversations:
             with exchange.timing("total"):
                 await self._take_turn(exchange, begun)
             if exchange.text:
-                _remember(conversation, exchange)
-            elif rewound:
-                vars(conversation).update(vars(rewound))  # what followed was not for us, so the turn stands
+                conversation.remember(exchange.as_past())
+            elif request.continues:
+                conversation.restore(before)  # what followed was not for us, so the turn stands
             return exchange.reply()
 
     async def _take_turn(self, exchange: Exchange, begun: Sequence[Done]) -> None:
@@ -152,27 +153,3 @@ class Conversations:
             conversations.move_to_end(request.conversation)
             if len(conversations) > MAX_CONVERSATIONS:
                 conversations.popitem(last=False)
-
-
-def _begin(conversation: Conversation, request: Request) -> Sequence[Done]:
-    """Wind back to before the last turn if this one continues it, and return what that turn did."""
-    if request.continues and conversation.last_part is not None:
-        conversation.pending, conversation.recent = conversation.before_last
-        conversation.history.pop()
-        begun, conversation.last_part = conversation.last_part.done, None
-        return begun
-    conversation.before_last = (conversation.pending, conversation.recent)
-    conversation.last_part = None
-    return ()
-
-
-def _remember(conversation: Conversation, exchange: Exchange) -> None:
-    done = exchange.done
-    conversation.last_part = PastTurn(exchange.heard, exchange.text, done, exchange.messages, exchange.was_talk)
-    conversation.history.append(conversation.last_part)
-    conversation.last_active = time.monotonic()
-    if done:
-        plans = [each.step.plan for each in done]
-        devices = [device for plan in plans for device in plan.about or [change.device for change in plan.changes]]
-        undo = [call for each in reversed(done) for call in each.outcome.undo]
-        conversation.recent = Recent([each.step.call for each in done], list(dict.fromkeys(devices)), undo)

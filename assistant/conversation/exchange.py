@@ -8,7 +8,7 @@ from typing import Any
 
 from assistant.conversation.messages import Awaiting, Progress, Reply, Request, Route
 from assistant.conversation.pin import Pin
-from assistant.conversation.state import Clarifying, Confirming, Conversation, Option
+from assistant.conversation.state import Clarifying, Confirming, Conversation, Option, PastTurn
 from assistant.tools import Call, Done, Question, Refusal, Runner, Step, Turn
 from assistant.tools.guards import confirmation_for
 from assistant.tools.planning import plan
@@ -125,6 +125,9 @@ class Exchange:
             self.done,
             self._visible(),
         )
+
+    def as_past(self) -> PastTurn:
+        return PastTurn(self.heard, self.text, self.done, self.messages, self.was_talk)
 
     def _check_pin_is_usable(self) -> None:
         pin = self.turn.services.shared(Pin)

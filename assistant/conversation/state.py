@@ -4,8 +4,8 @@ import asyncio
 import time
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
 
 from assistant.tools import Call, Done, Recent, Step, Turn
 
@@ -63,6 +63,12 @@ class PastTurn:
     """The turn as the model saw it, if it took part."""
     was_talk: bool = False
 
+    def recent(self) -> Recent:
+        plans = [each.step.plan for each in self.done]
+        devices = [device for plan in plans for device in plan.about or [change.device for change in plan.changes]]
+        undo = [call for each in reversed(self.done) for call in each.outcome.undo]
+        return Recent([each.step.call for each in self.done], list(dict.fromkeys(devices)), undo)
+
 
 @dataclass
 class Conversation:
@@ -80,3 +86,26 @@ class Conversation:
     def lapsed(self) -> bool:
         """For speech, where the next voice may be somebody else's."""
         return time.monotonic() - self.last_active > SPOKEN_SECONDS
+
+    def begin_turn(self, continues: bool) -> Sequence[Done]:
+        """Wind back to before the last turn if this one continues it, and return what that turn did."""
+        last, self.last_part = self.last_part, None
+        if continues and last:
+            self.pending, self.recent = self.before_last
+            self.history.pop()
+            return last.done
+        self.before_last = (self.pending, self.recent)
+        return ()
+
+    def remember(self, turn: PastTurn) -> None:
+        self.last_part = turn
+        self.history.append(turn)
+        self.last_active = time.monotonic()
+        if turn.done:
+            self.recent = turn.recent()
+
+    def copy(self) -> Self:
+        return replace(self, history=self.history.copy())
+
+    def restore(self, copy: Self) -> None:
+        vars(self).update(vars(copy))

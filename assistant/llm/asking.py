@@ -5,8 +5,9 @@ Only what is recognised as talk is believed. So a gap in the patterns makes the 
 
 import re
 
-from assistant.llm.phrasing import QUESTION_MARKS, each, has, holds, patterns, plain
+from assistant.llm.phrasing import QUESTION_MARKS, each, has, patterns, plain
 from assistant.llm.toolbox import controls_home
+from assistant.skills.phrases import holds
 from assistant.tools import Turn
 from assistant.tools.declare import BUILT_IN
 
@@ -37,7 +38,7 @@ class Subjects:
         return bool(self.of_home(text)) or has("record", text) or any(word in text for word in self._own_words)
 
     def _named(self, text: str) -> list[str]:
-        return [name for name in self._names if name in text and holds(text, name)]
+        return [name for name in self._names if holds(text, name)]
 
 
 class Asking:
@@ -55,10 +56,7 @@ class Asking:
         self.part_count = len(parts)
         talk = [part for part in parts if self._is_talk(part)]
         self.has_talk = bool(talk)
-        # Beside talk, or ahead of a question, a part that is no errand is taken for its background.
-        first_question = next((n for n, part in enumerate(parts) if has("question", part)), 0)
-        background = parts if talk else [part for part in parts[:first_question] if not has("order", part)]
-        self.wishes = [part for part in parts if part not in talk and (part not in background or self._is_errand(part))]
+        self.wishes = self._wishes([part for part in parts if part not in talk])
         """The parts that may need a call."""
         self.is_errand = not talk and not has("consulting", text) and any(map(self._is_errand, parts))
         """Only a call can serve it."""
@@ -77,6 +75,14 @@ class Asking:
         """Whether a clause of the reply says how one of this home's things is, though the request named none."""
         is_particular = has("stative", clause) and not has("generality", clause)
         return is_particular and not self.of_home and self.subjects.is_about_this_home(clause)
+
+    def _wishes(self, parts: list[str]) -> list[str]:
+        """Beside talk, or ahead of a question, a part that is no errand is taken for its background."""
+        if self.has_talk:
+            return list(filter(self._is_errand, parts))
+        first_question = next((n for n, part in enumerate(parts) if has("question", part)), 0)
+        ahead = [part for part in parts[:first_question] if has("order", part) or self._is_errand(part)]
+        return ahead + parts[first_question:]
 
     def _is_talk(self, part: str) -> bool:
         if has("composing", part) and not (has("errand", part) or has("record", part)):

@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass, field
 
 from assistant.llm.asking import Asking
-from assistant.llm.phrasing import affirmed, each, has, holds, patterns, plain
+from assistant.llm.phrasing import affirmed, each, has, patterns, plain
+from assistant.skills.phrases import holds
 
 NUMBER = re.compile(r"(?:(?<![\d°cf])-)?\d+(?:[.,]\d+)?")
 ROUNDING = 0.5

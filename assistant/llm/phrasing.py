@@ -49,8 +49,3 @@ def affirmed(kind: str, clause: str) -> list[str]:
     """The matches that no "not" before them, within them or straight after them takes back."""
     matches = patterns()[kind].finditer(patterns()["reassurance"].sub("", clause))
     return [found[0] for found in matches if not has("denial", found.string[: found.end() + DENIAL_REACH])]
-
-
-def holds(text: str, word: str) -> bool:
-    """As a whole word, in the scripts that put spaces between words."""
-    return re.search(rf"(?<![a-z]){re.escape(word)}(?![a-z])", text) is not None

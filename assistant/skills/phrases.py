@@ -7,6 +7,7 @@ from collections.abc import Iterable
 
 from assistant.text import printable
 
+_PLURAL_ENDING = re.compile(r"(?<=\w[sx]|[cs]h)es$|(?<=\w\w\w)s$")
 _MARKUP = re.compile(r"<(style|script)\b.*?(?:</\1>|\Z)|<[/!]?[a-z-][^<>]*>", re.IGNORECASE | re.DOTALL)
 
 
@@ -24,8 +25,17 @@ def named(said: str, names: Iterable[str]) -> list[str]:
 
 def mentions(text: str, topic: str) -> bool:
     """Whether each word of the topic is in the text, in the singular or the plural."""
-    stems = (re.sub(r"(?<=...)(?:e?s|e)$", "", word) for word in topic.casefold().split())
-    return all(re.search(rf"(?<![a-z]){re.escape(stem)}e?s?(?![a-z])", text.casefold()) for stem in stems)
+    text = text.casefold()
+    return all(any(holds(text, form) for form in _forms(word)) for word in topic.casefold().split())
+
+
+def holds(text: str, word: str) -> bool:
+    """As a whole word, in the scripts that put spaces between words. Both are in lower case."""
+    return word in text and re.search(rf"(?<![a-z]){re.escape(word)}(?![a-z])", text) is not None
+
+
+def _forms(word: str) -> set[str]:
+    return {word, word + "s", word + "es", _PLURAL_ENDING.sub("", word)}
 
 
 def without_html(source: str) -> str:

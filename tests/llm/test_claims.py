@@ -169,6 +169,7 @@ HARMLESS = {
     "how tall is the Eiffel Tower?": "330 metres.",
     "Was ist Inflation?": "Ein Anstieg der Preise.",
     "tell me a bedtime story": "She climbed up and turned on the light.",
+    "write a few words about snow": "It's snowing on the hill.",
     "write a story": "The door was open. The lamp is on, she thought.",
     "summarise this: the heating is on and Bob is cross": "Bob is cross because the heating is on.",
     "I'm writing an essay. Who was Napoleon?": "A French emperor.",

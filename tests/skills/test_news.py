@@ -2,6 +2,7 @@
 
 import pytest
 
+from assistant.skills.phrases import mentions
 from tests.scripted_llm import calls, says
 from tests.skills.radicale_server import ics
 from tests.skills.web import Answer
@@ -72,3 +73,11 @@ async def test_the_briefing_goes_on_past_a_part_that_fails(house, say, web, mete
     text = await say("morning briefing")
     assert "out of order" in text
     assert "Still here" in text
+
+
+@pytest.mark.parametrize(
+    ("topic", "text", "found"),
+    [("buses", "A bus", True), ("bus", "Buses", True), ("planes", "A plan", False), ("cars", "Care homes", False)],
+)
+def test_a_topic_is_a_whole_word_in_either_number(topic, text, found):
+    assert mentions(text, topic) is found

@@ -83,7 +83,7 @@ patterns:
   # Talk, in which the model is believed: a request for a text, whatever it is about ...
   composing:
     - '^<please>(?:tell|write|read|make up|give|sing|compose|draft|invent|(?:have you |do you )?(?:got|know|have)|i(?:''d l(?:ike|ove)| want| need)|make up|help me \w+|another|an?)\b.{0,40}\b(?:(?<!top )(?<!news )(?<!main )(?<!latest )stor(?:y|ies)|tale|jokes?|poem|haiku|limerick|riddle|verse|lullaby|essay|letter|speech|recipe|fun fact|quiz)\b(?! (?:at|in) (?:\d|<spelled>))'
-    - '^<please>(?:make up|invent|compose|translate|rephrase|rewrite|proofread|spell|define|pretend|imagine|summari[sz]e(?! (?:my|our|the news|today))|how do (?:you|i) (?:say|spell)|help me (?:word|write)|write (?:me )?an? (?!note|e-?mail|message|reminder))\b'
+    - '^<please>(?:make up|invent|compose|translate|rephrase|rewrite|proofread|spell|define|pretend|imagine|summari[sz]e(?! (?:my|our|the news|today))|how do (?:you|i) (?:say|spell)|help me (?:word|write)|write (?!down|to\b)(?:\w+ ){1,4}about|write (?:me )?an? (?!note|e-?mail|message|reminder))\b'
   # What such a request hands over to be worked on.
   material: [': .*|"[^"]*"|“[^”]*”']
   # ... a request for advice or an explanation, or small talk, unless it is an errand ...
