@@ -16,7 +16,7 @@ def as_if_now(calls: Sequence[Call]) -> list[Call]:
 
 
 def changes_of(calls: Sequence[Call], turn: Turn) -> list[Change]:
-    """Now or later. None if a call would be refused."""
+    """Now or later. Empty if a call would be refused."""
     return [change for each in _plans(calls, turn) for change in each.changes]
 
 

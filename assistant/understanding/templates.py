@@ -1,8 +1,8 @@
 """One sentence template, matched against a text."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import islice, permutations
+from itertools import chain, islice, permutations
 from typing import NamedTuple
 
 from hassil import expression as syntax
@@ -119,13 +119,16 @@ def _parts(expression: syntax.Expression, rules: Mapping[str, str], depth: int) 
         case syntax.Alternative(items=items):
             yield Choice(tuple(tuple(_parts(item, rules, depth)) for item in items))
         case syntax.Permutation(items=items):
-            if len(items) > MOST_PERMUTED:
-                raise ValueError(f"more than {MOST_PERMUTED} parts may come in any order")
-            orders = permutations(tuple(_parts(item, rules, depth)) for item in items)
-            yield Choice(tuple(tuple(part for item in order for part in item) for order in orders))
+            yield _in_any_order([tuple(_parts(item, rules, depth)) for item in items])
         case syntax.Group(items=items):
             for item in items:
                 yield from _parts(item, rules, depth)
+
+
+def _in_any_order(items: Sequence[tuple[Part, ...]]) -> Choice:
+    if len(items) > MOST_PERMUTED:
+        raise ValueError(f"more than {MOST_PERMUTED} parts may come in any order")
+    return Choice(tuple(tuple(chain(*order)) for order in permutations(items)))
 
 
 def _openings(parts: tuple[Part, ...]) -> set[str]:
@@ -150,9 +153,10 @@ def _may_be_empty(part: Part) -> bool:
 def _one_needed(part: Part) -> set[str]:
     """Words of which a matching text holds at least one, if there are such."""
     if isinstance(part, Choice):
-        needs = [
-            max(map(_one_needed, option), key=lambda words: min(map(len, words), default=0), default=set())
-            for option in part.options
-        ]
+        needs = [max(map(_one_needed, option), key=_shortest, default=set()) for option in part.options]
         return set().union(*needs) if all(needs) else set()
     return {part} if isinstance(part, str) and part != BREAK else set()
+
+
+def _shortest(words: set[str]) -> int:
+    return min(map(len, words), default=0)

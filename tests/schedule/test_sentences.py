@@ -146,6 +146,13 @@ async def test_one_sentence_may_set_several_timers(day, language):
         await day.house.ask(calls=[call for done in reply.done for call in done.outcome.undo])
 
 
+async def test_an_empty_day_is_said_to_be_empty(day):
+    await day.start()
+    await day.say("remind me tomorrow at 9 to rest")
+    assert await day.say("what are my reminders today") == "You have no reminders today."
+    assert await day.say("what are my reminders tomorrow evening") == "You have no such reminder."
+
+
 async def test_a_first_day_does_not_widen_what_is_cancelled(day):
     await day.start()
     await day.say("set an alarm for 9 pm")

@@ -178,6 +178,7 @@ async def test_acts_early_only_where_more_words_would_do_no_harm(house):
     turn = Turn(house.services, "spoken", room="Living room")
     assert {pace: [t for t in texts if understand(t, turn).pace == pace] for pace, texts in paces.items()} == paces
     assert understand("The kitchen lights on.", turn).calls[0].tool == "get_device_state"
+    assert understand("And the kitchen lights on.", turn).calls[0].tool == "get_device_state"
     assert not understand("Up light in the study.", turn).understood
     assert not understand("Up way to new study.", turn).understood
 
@@ -225,11 +226,16 @@ async def test_every_example_that_it_offers_is_understood(house, language, quest
 async def test_the_examples_in_the_manual_are_understood(house):
     await sample.start(house)
     page = (Path(__file__).parents[2] / "docs" / "speaking.md").read_text(encoding="utf-8")
-    table = page.partition("## Commands")[2].partition("## Following up")[0]
+    table = page.partition("## Commands")[2].partition("## What is left alone")[0]
+    table += page.partition("## Questions")[2].partition("## Following up")[0]
     examples = re.findall(r'"([^"]+)"', "\n".join(line for line in table.splitlines() if line.startswith("|")))
     turn = Turn(house.services, room="Living room")
     assert len(examples) > 30
     assert [example for example in examples if not understand(example, turn).calls] == []
+    rows = [line.split("|") for line in page.partition("## What is left alone")[2].partition("##")[0].splitlines()]
+    remarks, requests = (re.findall(r'"([^"]+)"', " ".join(row[n] for row in rows if len(row) > 3)) for n in (2, 3))
+    assert len(remarks) > 10
+    assert [example for example in remarks + requests if understand(example, turn).calls] == requests
 
 
 async def test_explain_shows_the_plan_and_does_nothing(house):

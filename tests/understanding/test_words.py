@@ -3,8 +3,8 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from ruamel.yaml import YAML
 
+from assistant.config.document import Document
 from assistant.home.colors import COLORS, WHITES
 from assistant.locales import FOLDER, Locale, languages
 from assistant.locales.numbers import number_in, with_digits
@@ -80,7 +80,7 @@ def test_digits(locale, text):
 
 @pytest.mark.parametrize("language", languages())
 def test_a_vocabulary_repeats_no_key_and_names_only_what_exists(language):
-    YAML(typ="safe").load(FOLDER / language / "vocabulary.yaml")  # raises at a repeated key
+    assert Document((FOLDER / language / "vocabulary.yaml").read_bytes()).problems == []
     words = vocabulary(language).values()
     assert {word.get("thing") for word in words} <= {*THINGS, None}
     assert {word.get("color") for word in words} <= {*COLORS, *WHITES, "different", None}

@@ -108,6 +108,11 @@ replies:
   none_reminder: Du hast keine Erinnerungen.
   none_command: Du hast keine geplanten Befehle.
   none_any: Es ist nichts geplant.
+  none_timer_on: Du hast {day} keine Timer.
+  none_alarm_on: Du hast {day} keinen Wecker.
+  none_reminder_on: Du hast {day} keine Erinnerungen.
+  none_command_on: Du hast {day} keine geplanten Befehle.
+  none_any_on: Es ist {day} nichts geplant.
   none_timer_such: So einen Timer gibt es nicht.
   none_alarm_such: So einen Wecker gibt es nicht.
   none_reminder_such: So eine Erinnerung gibt es nicht.

@@ -46,6 +46,7 @@ meanings:
     regel[e|n], regle, regulier[e|en], knips[e|en], bring[e|en], schick[e|en], sende[n], wechsel[e|n], wechsle, gib, tu[e|n], pass[e|en], geh[e|en],
     spring[e|en], kehr[e|en], leucht[e|en], führ[e|en], nimm, schieb[e|en], roll[e|en], erstrahlen, umstellen, einstellen
   adjusts: stell[e|en|t], setz[e|en|t], einstellen
+  states: ist, sind
   verb sends: schick[e|en], sende[n]
   with_open=increase dials: dreh[e|en]
   with_off=decrease: kühl[e|en]
@@ -240,9 +241,9 @@ meanings:
   color=brown: braun
   color=white: weiß[e|es|er]
   color=candlelight: kerzenlicht, kerzenschein, kerze
-  color=warm_white: warm[es] weiß, warm, warmes
+  color=warm_white: warm[es] weiß[leuchten], warm, warmes
   color=neutral_white: neutral[es] [weiß]
-  color=cool_white: (kalt|kaltes|kühl|kühles) weiß, kalt, kaltes
+  color=cool_white: (kalt|kaltes|kühl|kühles) weiß[leuchten], kalt, kaltes
   color=daylight: tageslicht [weiß]
   color=different: (andere|zufällige) farbe, bunt
 

@@ -112,6 +112,11 @@ replies:
   none_reminder: You have no reminders.
   none_command: You have no commands for later.
   none_any: Nothing is scheduled.
+  none_timer_on: You have no timers {day}.
+  none_alarm_on: You have no alarms {day}.
+  none_reminder_on: You have no reminders {day}.
+  none_command_on: You have no commands scheduled {day}.
+  none_any_on: Nothing is scheduled {day}.
   none_timer_such: You have no such timer.
   none_alarm_such: You have no such alarm.
   none_reminder_such: You have no such reminder.

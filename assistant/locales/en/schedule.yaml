@@ -216,3 +216,4 @@ vocabulary: >-
   date day days week weeks month hour hours minute minutes second seconds half quarter past o'clock am pm noon midnight
   morning afternoon evening night tonight today tomorrow every each daily weekday weekdays weekend until next sunrise
   sunset monday tuesday wednesday thursday friday saturday sunday done miss sure long much scheduled in at for me up set
+  starting beginning another

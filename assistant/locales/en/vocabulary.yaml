@@ -64,21 +64,23 @@ meanings:
   filler repeats: again, once more
   praise: nice, lovely, good, great, beautiful, pleasant, pretty
   thanks: thanks [a lot|so much], thank you [very much|so much], many thanks, cheers
-  errand: go, take, grab, send, serve, cook, pour, add, choose, select, convert, try, fetch, tell, ask
+  errand: go, take, grab, send, serve, cook, pour, add, choose, pick, select, convert, try, fetch, tell, ask
   figurative: lighten up, slow down, speed up, faster, slower, cool down, cool off, blackout, go dark
   indefinite: a, an, a [quick|good] (vacuum|clean|hoover|sweep)
   fetches: >-
-    get, get some, have, have the, take, grab, send, bring, fetch, serve, pour, add, try, choose, select, want, need, move, drop, throw, use,
-    replace, change, swap, give, pull, put, stick, (i|we) [really|just] prefer, go, hit, knock, provide, supply
+    get, get some, get the, have, have the, take, grab, send, bring, fetch, serve, pour, add, try, choose, select, want, need, move, drop, throw, use,
+    replace, change, swap, give, pull, put, stick, (i|we) [really|just] prefer, go, hit, knock, provide, supply, quit, pick
   recipient: me, us, for (me|us), my, give me
   made: make, fix, cook, whip [me|us] up, ready, coffee (ready|going|brewing|made|started|brewed)
-  lacks: we [really|just|do] (need|require), we could (use|do with)
+  lacks: need[s], we [really|just|do] (need|require), we could (use|do with)
   duty: (i|we) [really|just] need to
-  moves: move, lift, drop, take, raise up, slide, pull, throw
+  moves: pick, move, lift, drop, take, raise up, slide, pull, throw
   travels: go, get, run, move, running, going
+  article ends: get the, have the, order the, cause the
   subject: you
   unnamed: something, ones, the one[s]
   adjusts: set
+  states: is, are, (i|we) [have] left
   locates: "on, off, up, down"
   points: thats, that is, this is
   says_color: >-
@@ -99,13 +101,13 @@ meanings:
     turn, tun, tern, switch, swith, swich, set, put, make, change, adjust, alter, modify, get, bring,
     flip, flick, move, give, let, have, go, send, tell, ask, use, apply, shift, crank, bump, pump, roll, pull, wind,
     switch up, mix up, pop, knock, stick, throw, chuck, hit, slide, nudge, kick, dial, jack, ramp, tweak, swap, transform, reset, configure, regulate,
-    supply, produce, create, fetch, render, arrange, command, instruct, order the, cause the, allow, amp, could be, set the mood (with|to), replace, cycle [through], tone, turn it to,
-    add, cook, pour, serve, whip [me|us] up, grab, convert, program, select, choose, provide, fix, take, update, try, show me some, do me
+    supply, produce, create, fetch, render, arrange, command, instruct, order the, cause the, allow, amp, set the mood (with|to), replace, cycle [through], tone, turn it to,
+    add, cook, pour, serve, whip [me|us] up, grab, convert, program, select, choose, pick, provide, fix, take, update, try, show me some, do me
   verb ongoing: turning, switching, setting the, making, changing, putting, getting, adjusting
   ongoing: running, working, brewing, preparing, starting, opening, closing, shutting, locking, unlocking, dimming, lowering, raising, stopping
   verb wants: >-
     (id|i would) like to see, (i|we) (want|wanna) [to] see, i feel like (having|drinking), should go, (i|we) could (really|sure|do with a|go for) [use|do with|go for], (lets|let us|let me) have, i wish (it|the light[s]|the room) (was|were), (would|will) be (nice|great|good|lovely|perfect),
-    (i|we) (would|d) (enjoy|appreciate), (i am|im) ready to have, how about making, must be, (has|have) to be, please give,
+    (i|we) (would|d) (enjoy|appreciate), (i am|im) ready to have, how about making, could be, must be, (has|have) to be, please give,
     (i|we) [really|just|now|do] (want|need|wanna|require|would like|would love|would prefer|could use|could do with|prefer|fancy|wish for|desire) [you] [to] [have],
     (id|wed) (like|love|prefer) [you] [to] [have], (can|could|may) (i|we) [please] (have|get), need[s], want, should be,
     need[s] to be, [it is|its] time (to|for), get the, get some, have the, give me, how about (some|a),
@@ -141,14 +143,14 @@ meanings:
     today, tomorrow, tonight, yesterday, later, soon, morning, afternoon, evening, night, noon, midnight, sunset, sunrise, dusk,
     dawn, daily, am, pm, oclock, second[s], minute[s], hour[s], day[s], week[s], when, whenever, unless, until, till,
     after, before, while, once, always, usually, monday, tuesday, wednesday, thursday, friday, saturday, sunday, or, why, doesnt, didnt, wont, cant, cannot, isnt, arent,
-    let (me|him|her), (i will|ill) have to, (look|sound)[s] (good|nice|great|lovely|fine|better), (all|nice and) clean, clean as,
+    go (get|for|grab) [a|some] (coffee|tea), let (me|him|her), (too|so|very) close, close (to (the|my)|by me|enough), (i will|ill) have to, (look|sound)[s] (good|nice|great|lovely|fine|better), (all|nice and) clean, clean as,
     [just] (kidding|joking), bedtime, next (time|month|year|weekend), weekend[s], eventually, they (turn|switch|put|open|close|make|dim|start|lock|unlock|clean),
     (thanks|thank you) for, you make (good|great|nice), (i am|im) cool, add [some] coffee, (coffee|latte|espresso|cappuccino) (to go|with me|with us|at mine), drop (me|us) [off], stop at the, run (a|the) red, add a (vacuum|hoover), shortly, momentarily, from amazon, near (me|us|here), nearby, out of, how (do|can|to|should|would)
 
   # Targets
   all: all, every, each, entire, whole
   everywhere: everywhere, house, home, flat, apartment, household, (all [the]|every|each) room[s], place, anywhere, condo
-  homeward: home
+  homeward: home, back
   here room: room[s]
   here: here, [the] room (i am|im|we are) in, this (room|area|space|place), (down|up|over) here, area, where i am
   it: it, them, they, that, this, those, these, that one
@@ -189,7 +191,7 @@ meanings:
     [1|2|3|4|5|6] (cup[s]|mug[s]|shot[s]|pot) [of], fresh, strong, black, regular, usual, double, large, small, filter, mild, sweet,
     decaf, milk, sugar, (cream|milk) and sugar, sugar and (cream|milk), hot and (strong|fresh), nice and (hot|strong), another, (medium|large|small|big) cup [of], french, italian, colombian, roasted, cuppa, plain, quality, cream, no (milk|sugar), without (milk|sugar), drink, ready, [1|2|3] (sugars|spoon[s] of sugar), for (2|3|4) [people], extra (strong|hot), instant, irish, turkish, vanilla, caramel, hazelnut, chocolate, creamy, big, brewed, arabica, freshly [brewed|ground], tasty, delicious, roast, maker, machine, batch
   word=coffee wanted: >-
-    [one|morning|hot|dark|warm|iced|cold|light|medium] [black|strong|fresh] (coffee[s]|espresso|expresso), (morning|usual) (brew|cup [of coffee]), java, hot cup of coffee, mocha,
+    [one|morning|hot|dark|warm|iced|cold|light|medium] [black|strong|fresh] (coffee[s]|espresso|expresso), (2|3|4) (coffees|espressos), (morning|usual) (brew|cup [of coffee]), java, hot cup of coffee, mocha,
     fresh pot, (dark|light|medium) roast, flat white, macchiato, coffe, cafe (latte|au lait), latte, cappuccino, americano, cup of joe, caffeine, coffee (ready|going|brewing|made|started|brewed|cup)
   thing=vacuum word=vacuum action=start stays: (cleaning|vacuuming) time, a [quick|good] (vacuum|clean|hoover|sweep), use the (vacuum|roomba|hoover) [cleaner]
   word=coffee action=start stays: coffee time, start brewing, (heat|warm) up [some|the|my] coffee, (set|warm|heat) up (the|my) (coffee|espresso) [machine|maker], [its|it is] time for [a|some|my] coffee
@@ -207,7 +209,7 @@ meanings:
   word=bedside: bedside, nightstand, (by|beside|next to) (my|the) bed, bedside table
   word=washer: washer, washing machine
   word=computer: computer, pc
-  only_with=vacuum: floor[s], under the (sofa|couch|table|bed), spill, (i|we) [just] (spilled|spilt|dropped), dirty floor[s], ground, surface[s], hair, round, routine, process, mopping, carpet[s], rug[s], dust, dirt, mess, crumbs, (a|the|your) cycle, your (magic|job|thing|work), its (job|thing)
+  only_with=vacuum: floor[s], under the (sofa|couch|table|bed), spill, (i|we) [just] (spilled|spilt|dropped), dirty floor[s], ground, surface[s], (pet|dog|cat) hair, round, routine, process, mopping, carpet[s], rug[s], dust, dirt, mess, crumbs, (a|the|your) cycle, your (magic|job|thing|work), its (job|thing)
 
   # Actions
   action=on prep: "on"
@@ -297,7 +299,7 @@ meanings:
     (not|isnt) bright enough, not enough light, [is] (not|isnt) (well lit|lit enough), [is] (poorly|badly|dimly) lit, too dim
   wish=decrease setting=brightness: brightness is too much, "[is|are] (hurt[s]|hurting|killing|burning|bothering|straining) my eyes, i dont (want|need) (so|this|that) much, (is|are) blinding me, my eyes (hurt|are hurting), not (so|as|that) bright"
   wish=increase setting=volume: "[i] (cant|cannot|can barely|can hardly) hear, (not|isnt) loud enough"
-  wish=clean: dirty, a mess, there (is|are) [some] (dust|dirt|crumbs) [everywhere|all over|on the floor|on the carpet], dusty, filthy, messy, need[s] (cleaning|vacuuming|a clean|hoovering)
+  wish=clean: dirty, a mess, there (is|are) [some] (dust|dirt|crumbs|dog hair|cat hair|pet hair) [everywhere|all over|on the floor|on the carpet], dusty, filthy, messy, need[s] (cleaning|vacuuming|a clean|hoovering)
 
   # Values
   setting=brightness: brightness, glare, intensity, luminosity, light (level|power|output)
@@ -340,11 +342,12 @@ meanings:
   extent=little: "[a] [little|tiny|wee] bit, [a] little, slightly, a (touch|tad|notch|smidge|shade|step), somewhat, a crack, a (few|couple [of]) (notches|steps|levels|shades), one (notch|step|level)"
   unit=steps: step[s], notch[es], levels
   extent=lot: a lot, much, way, considerably, significantly, lots
-  extent=max: as much as (possible|you can), max, maximum, maximi(s|z)e, max out, full, highest, brightest, loudest, fastest, full blast, high, fullest, as (bright|high|loud) as (possible|it goes|they go|you can)
-  extent=min: min, minimum, minimi(s|z)e, minimal, lowest, dimmest, quietest, slowest, darkest, as (dim|low|dark|quiet) as (possible|it goes|they go|you can)
+  extent=max: as much as (possible|you can), max, maximum, maximi(s|z)e, max out, full, highest, brightest, loudest, fastest, full blast, high, fullest, as (bright|high|loud) as (possible|it goes|they go|you can|(itll|theyll|it will|they will|it can|they can) go)
+  extent=min: min, minimum, minimi(s|z)e, minimal, lowest, dimmest, quietest, slowest, darkest, as (dim|low|dark|quiet) as (possible|it goes|they go|you can|(itll|theyll|it will|they will|it can|they can) go)
   fully: all the way, fully, completely, totally, entirely, wide
   value=50: half, in half, halfway, medium, mid, middle, moderate
   value=25: low, [a|one] quarter
+  value=33: a third, one third
   value=75: three quarters
   mode=heat: (heat|heating) mode, to heat[ing]
   mode=cool: (cool|cooling) mode, cooling, to cool
@@ -406,5 +409,5 @@ meanings:
   below setting=temperature: (colder|cooler) than
   condition=offline: offline, unavailable, unreachable
   condition=online: online, reachable
-  asked_only: i, we, (i|we) (have|got), left, remaining, used, using, use, consumed, consuming, doing, like, showing, say[s], measured, measuring, total, so far, detecting
+  asked_only: (i|we) [have] left, was, were, i, we, (i|we) (have|got), left, remaining, used, using, use, consumed, consuming, doing, like, showing, say[s], measured, measuring, total, so far, detecting
   verb to set_to: set (to|at)

@@ -108,6 +108,11 @@ replies:
   none_reminder: 你没有提醒。
   none_command: 你没有定时任务。
   none_any: 现在没有任何安排。
+  none_timer_on: "{day}没有计时器。"
+  none_alarm_on: "{day}没有闹钟。"
+  none_reminder_on: "{day}没有提醒。"
+  none_command_on: "{day}没有定时任务。"
+  none_any_on: "{day}没有任何安排。"
   none_timer_such: 没有这样的计时器。
   none_alarm_such: 没有这样的闹钟。
   none_reminder_such: 没有这样的提醒。

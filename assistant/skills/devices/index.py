@@ -56,13 +56,25 @@ class Index:
         """The tokens of a tool's argument, which is read again each time that its call is planned."""
 
     def tokens(self, text: str) -> list[Token]:
-        tokens = self.lexicon.tokens(text)
+        tokens = self._with_hidden_noun(self.lexicon.tokens(text))
         for at, token in enumerate(tokens if self._named_as_verbs else ()):
             if token.has("verb") and (at == len(tokens) - 1 or (at and tokens[at - 1].has("article"))):
                 tokens[at] = self._named_as_verbs.get(token.key, token)  # "the pump", but "pump up the volume"
         for at in reversed(range(len(tokens) - 1)):
             if self._describes(tokens[at], tokens[at + 1]):
                 tokens[at] = replace(tokens[at], facets={"word": tokens[at].key})
+        return tokens
+
+    def _with_hidden_noun(self, tokens: list[Token]) -> list[Token]:
+        """In "turn the light green" and "turn the light up", the light is the target and no part of a phrase."""
+        if any(token.has("thing", "name") for token in tokens):
+            return tokens
+        for at, token in enumerate(tokens[1:], 1):
+            noun, _, rest = token.text.partition(" ")
+            if rest and token.has("color", "action") and tokens[at - 1].has("follows_a_verb", "place", "word"):
+                apart = [*self.lexicon.tokens(noun), *self.lexicon.tokens(rest)]
+                if len(apart) == 2 and apart[0].has("thing") and apart[1].has("color", "action"):
+                    return [*tokens[:at], *apart, *tokens[at + 1 :]]
         return tokens
 
     def _describes(self, token: Token, noun: Token) -> bool:

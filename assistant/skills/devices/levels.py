@@ -24,9 +24,11 @@ ATTRIBUTES: dict[str | None, dict[str, str]] = {
 }
 ATTRIBUTES[None] = {kind: name for kinds in reversed(ATTRIBUTES.values()) for kind, name in kinds.items()}
 
+DIRECTIONS = {"increase": 1, "decrease": -1}
+LOWEST_KELVIN = 1500
 _STEPS = {"brightness": 20, "speed": 25, "position": 25, "volume": 10, "setpoint": 1, "kelvin": 600}
 _STEP_SIZES = {"little": 0.5, "lot": 2}
-_KELVIN = (1500, 9000)
+_KELVIN = (LOWEST_KELVIN, 9000)
 _CELSIUS, _FAHRENHEIT = (5, 35), (41, 95)
 
 
@@ -59,7 +61,7 @@ def attribute_for(level: Level, device: Device) -> str | None:
         return "setpoint"
     if attribute not in device.abilities or (level.unit == "percent" and attribute in ("setpoint", "kelvin")):
         return None
-    if attribute == "kelvin" and not level.direction and level.value is not None and level.value < _KELVIN[0] / 2:
+    if attribute == "kelvin" and not level.direction and level.value is not None and level.value < LOWEST_KELVIN / 2:
         return None
     return attribute
 

@@ -1,7 +1,7 @@
 """All that a home's rooms and floors can be called."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence, Set
 
 from assistant.home import Layout
 from assistant.locales import Locale
@@ -11,46 +11,72 @@ from assistant.skills.devices.vocabulary import Token, phrases
 
 def add_places(lexicon: Lexicon, layout: Layout, locale: Locale) -> None:
     """Real names first: a synonym or a part of a name counts only where it means nothing else."""
-    data = locale.data("vocabulary")["places"]
-    named = _named(layout)
-    taken: set[str] = set()
+    places = _Places(lexicon, layout, locale)
+    places.add_names()
+    places.add_floors_and_ordinals()
+    places.add_parts_of_names()
+    outdoors = places.outdoor_rooms()
+    places.add_synonyms()
+    places.add_endings()
+    places.add_sides(outdoors)
 
-    def add(text: str, rooms: set[str], *facets: str) -> None:
-        key = lexicon.spelling.key(text)
-        if key and rooms and key not in taken:
-            taken.add(key)
-            if key in lexicon.common and lexicon.common[key].has("beyond"):
-                facets = (*facets, "beyond")  # a floor called Second, and "in a second"
-            lexicon.add(key, Token(text, key, dict.fromkeys(("place", *facets), ""), rooms=frozenset(rooms)))
 
-    outdoor_keys = {lexicon.spelling.key(phrase) for phrase in phrases(data["outdoors"])}
-    for name, rooms in named.items():
-        add(name, rooms, *(["outdoors"] if lexicon.spelling.key(name) in outdoor_keys else []))
-    for floor in {room.floor for room in layout.rooms if room.floor}:
-        for form in phrases(data["floor"]):
-            add(form.format(floor), named[floor])
-    for name, rooms in named.items():
-        for text in _ordinal_forms(name, lexicon, data["ordinals"]):
-            add(text, rooms)
-    for word, rooms in _shared_words(named, lexicon).items():
-        add(word, rooms, *(["loose"] if len(rooms) > 1 else []))
+class _Places:
+    def __init__(self, lexicon: Lexicon, layout: Layout, locale: Locale) -> None:
+        self._lexicon = lexicon
+        self._key = lexicon.spelling.key
+        self._layout = layout
+        self._words = locale.data("vocabulary")["places"]
+        self._named = _named(layout)
+        self._taken: set[str] = set()
 
-    def rooms_of(listed: str) -> list[frozenset[str]]:
-        tokens = (lexicon.get(lexicon.spelling.key(phrase)) for phrase in phrases(listed))
-        return [token.rooms for token in tokens if token and token.rooms]
+    def add_names(self) -> None:
+        outdoors = set(map(self._key, phrases(self._words["outdoors"])))
+        for name, rooms in self._named.items():
+            self._add([name], rooms, ["outdoors"] if self._key(name) in outdoors else [])
 
-    outdoors = set().union(*rooms_of(data["outdoors"]), *rooms_of(data["in_the_open"]))
-    for synonyms in data["synonyms"]:
-        if len(meant := set(rooms_of(synonyms))) == 1:
-            for phrase in phrases(synonyms):
-                add(phrase, set().union(*meant))
-    for name, rooms in named.items():
-        for form in (name + ending for ending in lexicon.spelling.endings):
-            add(form, rooms if lexicon.spelling.key(form) not in lexicon.common else set())
-    for phrase in phrases(data["outdoors"]):
-        add(phrase, outdoors, "outdoors")
-    for phrase in phrases(data["indoors"]):
-        add(phrase, {room.name for room in layout.rooms} - outdoors, "indoors")
+    def add_floors_and_ordinals(self) -> None:
+        for floor in {room.floor for room in self._layout.rooms if room.floor}:
+            self._add((form.format(floor) for form in phrases(self._words["floor"])), self._named[floor])
+        for name, rooms in self._named.items():
+            self._add(_ordinal_forms(name, self._lexicon, self._words["ordinals"]), rooms)
+
+    def add_parts_of_names(self) -> None:
+        for word, rooms in _shared_words(self._named, self._lexicon).items():
+            self._add([word], rooms, ["loose"] if len(rooms) > 1 else [])
+
+    def add_synonyms(self) -> None:
+        for synonyms in self._words["synonyms"]:
+            if len(meant := self._called(synonyms)) == 1:
+                self._add(phrases(synonyms), meant.pop())
+
+    def add_endings(self) -> None:
+        for name, rooms in self._named.items():
+            forms = (name + ending for ending in self._lexicon.spelling.endings)
+            self._add((form for form in forms if self._key(form) not in self._lexicon.common), rooms)
+
+    def outdoor_rooms(self) -> set[str]:
+        return set().union(*self._called(self._words["outdoors"]), *self._called(self._words["in_the_open"]))
+
+    def add_sides(self, outdoors: set[str]) -> None:
+        self._add(phrases(self._words["outdoors"]), outdoors, ["outdoors"])
+        self._add(phrases(self._words["indoors"]), {room.name for room in self._layout.rooms} - outdoors, ["indoors"])
+
+    def _called(self, listed: str) -> set[frozenset[str]]:
+        """The rooms of each place that goes by one of these words so far."""
+        tokens = (self._lexicon.get(self._key(phrase)) for phrase in phrases(listed))
+        return {token.rooms for token in tokens if token and token.rooms}
+
+    def _add(self, texts: Iterable[str], rooms: Set[str], facets: Sequence[str] = ()) -> None:
+        for text in texts:
+            key = self._key(text)
+            if not (key and rooms) or key in self._taken:
+                continue
+            self._taken.add(key)
+            meanings = dict.fromkeys(("place", *facets), "")
+            if (common := self._lexicon.common.get(key)) and common.has("beyond"):
+                meanings["beyond"] = ""  # a floor called Second, and "in a second"
+            self._lexicon.add(key, Token(text, key, meanings, rooms=frozenset(rooms)))
 
 
 def _named(layout: Layout) -> dict[str, set[str]]:

@@ -10,6 +10,8 @@ from assistant.locales import Locale
 from assistant.locales.numbers import number_in, with_digits
 
 IDEOGRAPHS = "\u3400-\u9fff"
+NUMBER_MARK = "<"
+"""It opens the key of a number."""
 _ATOM = re.compile(rf"(?:(?<![^ ])-)?\d+(?:[.,]\d+)*|[{IDEOGRAPHS}]|[^\W\d_{IDEOGRAPHS}]+|[%°]|[,;.!?。、]")
 _PAUSES = frozenset(",;.!?。、")
 _APOSTROPHES = re.compile(r"['’‘`´]|(?<=\b[a-z])\.(?=[a-z]\b)")
@@ -51,7 +53,7 @@ class Spelling:
                 paused = True
                 continue
             number = number_in(piece, self._locale) if piece[-1].isdigit() else None
-            atoms.append(Atom(piece, self._key(piece) if number is None else f"<{number}>", number, paused))
+            atoms.append(Atom(piece, self._key(piece) if number is None else f"{NUMBER_MARK}{number}>", number, paused))
             paused = False
         return atoms
 

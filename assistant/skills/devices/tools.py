@@ -8,11 +8,12 @@ from pydantic.json_schema import SkipJsonSchema
 
 from assistant.home import Device, Scene
 from assistant.home.colors import COLORS, WHITES
+from assistant.skills.devices.answering import answer, data_about, subject, verdict
 from assistant.skills.devices.arguments import Lenient, Number, Text, Unset
 from assistant.skills.devices.commands import ANOTHER_COLOR, Action, Command
 from assistant.skills.devices.index import index_of
-from assistant.skills.devices.levels import Extent, Level, Setting, Unit
-from assistant.skills.devices.questions import Ask, Condition, Inquiry, answer, data_about, subject, verdict
+from assistant.skills.devices.levels import DIRECTIONS, Extent, Level, Setting, Unit
+from assistant.skills.devices.questions import Ask, Condition, Inquiry
 from assistant.skills.devices.resolver import Need, Target, resolve
 from assistant.tools import BadCall, Outcome, Plan, Question, Refusal, Turn, tool
 
@@ -21,7 +22,6 @@ Room = Annotated[Text, Field(description='A room, a floor or "everywhere". Defau
 Ids = SkipJsonSchema[tuple[str, ...]]
 
 SCENE_ACTIONS = ("on", "start", "set", "play", "open")
-_DIRECTIONS = {"increase": 1, "decrease": -1}
 _TAKE_A_LEVEL = ("set", "increase", "decrease", "on", "open", "close", "start")
 
 
@@ -95,8 +95,8 @@ def command_of(
     if value == 0 and action in ("on", "open", "start"):
         value = None  # a model's way of leaving it blank
     level = None
-    if value is not None or extent or action in _DIRECTIONS:
-        level = Level(setting, value, _DIRECTIONS.get(action, 0), unit, extent)
+    if value is not None or extent or action in DIRECTIONS:
+        level = Level(setting, value, DIRECTIONS.get(action, 0), unit, extent)
     if action == "set" and not (level or color or mode):
         raise Question(turn.say("devices.needs_value"), argument="value")
     if level and not level.direction and value is None and extent not in ("min", "max"):

@@ -1,13 +1,13 @@
 """A language's words for devices, and what each means. docs/languages.md describes the file."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 
 from assistant.home import Device, Scene
 from assistant.locales import Locale
-from assistant.skills.devices.spelling import spelling_of
+from assistant.skills.devices.spelling import NUMBER_MARK, Spelling, spelling_of
 
 _INNERMOST_CHOICE = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")
 
@@ -52,19 +52,30 @@ def phrases(listed: str) -> Iterator[str]:
 @cache
 def vocabulary(language: str) -> Mapping[str, Token]:
     """By the key of each phrase. A phrase that is listed twice has both meanings."""
-    spelling = spelling_of(language)
+    key_of = _key_maker(spelling_of(language))
     entries: dict[str, Token] = {}
     for meaning, listed in Locale(language).data("vocabulary")["meanings"].items():
         facets = {name: value for name, _, value in (facet.partition("=") for facet in meaning.split())}
         for phrase in phrases(listed):
             singular, _, plural = phrase.partition("/")
-            shared = facets.get("word") or spelling.key(singular or plural)
-            for text, more in ((singular, {}), (plural, {"plural": ""})):
-                if key := spelling.key(text):
-                    earlier = entries.get(key, Token(text, shared))
-                    kept = earlier.key if earlier.has("word", "thing") else shared
-                    entries[key] = Token(text, kept, {**earlier.facets, **facets, **more})
+            forms = [(key_of(text), text, more) for text, more in ((singular, {}), (plural, {"plural": ""})) if text]
+            shared = facets.get("word") or forms[0][0]
+            for key, text, more in forms:
+                earlier = entries.get(key) or Token(text, shared)
+                kept = earlier.key if earlier.has("word", "thing") else shared
+                entries[key] = Token(text, kept, {**earlier.facets, **facets, **more})
     return entries
+
+
+def _key_maker(spelling: Spelling) -> Callable[[str], str]:
+    """As `spelling.key`, but each word is spelt once: thousands of phrases share a few hundred words."""
+    key_of_word = cache(spelling.key)
+
+    def key_of(phrase: str) -> str:
+        key = "".join(map(key_of_word, phrase.split()))
+        return spelling.key(phrase) if NUMBER_MARK in key else key  # a number may be several words
+
+    return key_of
 
 
 @cache

@@ -1,12 +1,13 @@
 """The tools that change what is scheduled."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from functools import partial
 from itertools import islice
 from typing import Literal
 
 from assistant.skills.devices import find_devices
-from assistant.skills.reminders.agenda import Agenda
+from assistant.skills.reminders.agenda import ACTIVE, Agenda
 from assistant.skills.reminders.edits import Edited, Editor
 from assistant.skills.reminders.finding import Found, find, is_named_in
 from assistant.skills.reminders.item import ANNOUNCED, KINDS, Item, Kind, insisting_id
@@ -43,10 +44,7 @@ def change_scheduled(
         kind = "command"
     found = find(turn, [kind] if kind else KINDS, which, pick)
     items = _chosen(turn, found, action, kind)
-    editor = Editor(turn, when, at)
-    edit: Callable[[Item], Edited] = getattr(editor, {"stop": "cancel", "snooze": "add"}.get(action, action))
-    if action == "skip" or (action in ("cancel", "stop", "pause") and found.days):
-        edit = partial(editor.skip, days=tuple(found.days))  # "cancel tomorrow's alarm" leaves the other days
+    edit = _edit_for(action, Editor(turn, when, at), tuple(found.days))
     sentences = [edit(item)[1] for item in items[:MOST_CHOICES]]
 
     def change() -> Outcome:
@@ -71,7 +69,7 @@ def cancel_scheduled(turn: Turn, id: str) -> Plan:
 
     def cancel() -> Outcome:
         item = agenda.get(id)
-        if item is None or item.state not in ("waiting", "paused"):
+        if item is None or item.state not in ACTIVE:
             raise Refusal(turn.say("reminders.gone"))
         return apply(turn, Edit([item, *_insisting(turn, [item])]), Editor(turn).cancel(item)[1])
 
@@ -87,6 +85,23 @@ def restore_scheduled(turn: Turn, edit: str) -> Plan:
     entries = turn.locale.paragraph(map(words.entry, made.before[:MOST_CHOICES]))
     text = words.say("restored", entries=entries)
     return _guarded(turn, lambda: apply(turn, made.reversed(), text), made.before, entries)
+
+
+def _edit_for(action: Action, editor: Editor, days: tuple[date, ...]) -> Callable[[Item], Edited]:
+    if action == "skip" or (action in HARMLESS and days):
+        return partial(editor.skip, days=days)  # "cancel tomorrow's alarm" leaves the other days
+    edits = {
+        "cancel": editor.cancel,
+        "stop": editor.cancel,
+        "pause": editor.pause,
+        "resume": editor.resume,
+        "restart": editor.restart,
+        "add": editor.add,
+        "snooze": editor.add,
+        "subtract": editor.subtract,
+        "move": editor.move,
+    }
+    return edits[action]
 
 
 def _answer_what_went_off(turn: Turn, action: Action, kind: Kind | None, which: str, when: str) -> Plan | None:

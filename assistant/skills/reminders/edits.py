@@ -77,17 +77,16 @@ class Editor:
             raise Question(self._words.say("move_when"), argument="when")
         said = self._completed(read(self._turn, self._when, self._answer), item)
         if item.repeat and not item.repeat.step and said.hour is not None and not (said.has_day or said.repeats):
-            repeat = replace(item.repeat, times=(times_of_day(said)[0],), sun=None)
-            if (due := repeat.after(time.time(), self._zone)) is None:
+            retimed = replace(item.repeat, times=(times_of_day(said)[0],), sun=None)
+            if (due := retimed.after(time.time(), self._zone)) is None:
                 raise Refusal(self._words.say("passed"))
-            moved = replace(item, repeat=repeat, due=due)
+            moved = replace(item, repeat=retimed, due=due)
         else:
             timing = Settler(self._turn, item.kind, answered=True).timing(said)
             # A single day or a countdown moves only the next time of something that repeats.
-            kept = timing.repeat or item.repeat
-            moved = replace(
-                item, due=timing.due, repeat=kept, zone=item.zone if kept is item.repeat and kept else timing.zone
-            )
+            goes_on = item.repeat and not timing.repeat
+            repeat, zone = (item.repeat, item.zone) if goes_on else (timing.repeat, timing.zone)
+            moved = replace(item, due=timing.due, repeat=repeat, zone=zone)
         return replace(moved, state="waiting"), self._now_at(moved)
 
     def _completed(self, said: When, item: Item) -> When:

@@ -9,7 +9,7 @@ from itertools import islice, takewhile
 from assistant.skills.reminders.agenda import ACTIVE, Agenda
 from assistant.skills.reminders.item import Item, Kind
 from assistant.skills.reminders.keywords import keywords
-from assistant.skills.times import When, days_of, find_phrases
+from assistant.skills.times import When, days_of, find_phrases, together
 from assistant.skills.times.grammar import grammar_of
 from assistant.skills.times.moments import at, times_of_day
 from assistant.skills.times.when import DAY, HOUR, MINUTE
@@ -74,9 +74,9 @@ def _words(text: str, turn: Turn) -> set[str]:
 
 def _by_time(turn: Turn, kinds: Sequence[Kind], text: str) -> tuple[Iterator[Item], Sequence[date]]:
     text = re.sub(r"['’]s\b", "", text)
-    when: When | None = When()
-    for phrase in reversed(find_phrases(text, turn.locale, loose=True)):
-        when = when and phrase.when and when.joined(phrase.when)
+    phrases = find_phrases(text, turn.locale, loose=True)
+    when = together(phrases)
+    for phrase in reversed(phrases):
         text = f"{text[: phrase.start]} {text[phrase.end :]}"
     if when is None or when == When() or when.starts:
         return iter(()), ()

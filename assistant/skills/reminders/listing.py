@@ -1,6 +1,8 @@
 """The tools that tell what is scheduled, and what was announced."""
 
 import time
+from collections.abc import Sequence
+from datetime import date
 from itertools import islice
 from typing import Literal
 
@@ -29,6 +31,8 @@ def _listed(turn: Turn, kind: Kind | None, which: str) -> str:
     kinds: tuple[Kind, ...] = (kind,) if kind else KINDS
     words, found = ItemWording(turn.services), find(turn, kinds, which)
     items = list(islice(found.items, MOST_COUNTED + 1 if found.narrowed else MOST_READ_OUT))
+    if not items and len(found.days) == 1 and not _any_on(found.days[0], kinds, turn):
+        return words.say(f"none_{kind or 'any'}_on", day=words.times.day(found.days[0]))
     if not items:
         return words.say(f"none_{kind or 'any'}{'_such' if found.narrowed else ''}")
     count = max(len(items), 0 if found.narrowed else turn.services.shared(Agenda).count(kinds, MOST_COUNTED + 1))
@@ -39,6 +43,10 @@ def _listed(turn: Turn, kind: Kind | None, which: str) -> str:
         sentences.insert(0, words.say(f"count_{kind or 'any'}", count=count))
         sentences += [words.say("and_more", count=count - MOST_READ_OUT)] if count > MOST_READ_OUT else []
     return turn.locale.paragraph(sentences)
+
+
+def _any_on(day: date, kinds: Sequence[Kind], turn: Turn) -> bool:
+    return any(find(turn, kinds, day.isoformat()).items)
 
 
 @tool(read_only=True, hidden=True)

@@ -60,10 +60,9 @@ def _period(when: When, today: date) -> tuple[date, date]:
         return day, day
     if when.week is not None:
         monday = today + timedelta(7 * when.week - today.weekday())
-        return today if when.week == 0 and not when.weekdays else monday, monday + timedelta(6)
+        return (today if when.week == 0 and not when.weekdays else monday), monday + timedelta(6)
     if when.months is not None:
         first = months_later(today.replace(day=1), when.months)
-        return today if when.months == 0 and not (when.day or when.nth) else first, first.replace(
-            day=days_in_month(first)
-        )
+        is_rest_of_month = when.months == 0 and not (when.day or when.nth)
+        return (today if is_rest_of_month else first), first.replace(day=days_in_month(first))
     return today + timedelta(when.not_today or 0), today + timedelta(SEARCHED_DAYS)

@@ -22,22 +22,19 @@ class Grammar:
 
     def __getitem__(self, expression: str) -> re.Pattern[str]:
         if expression not in self._compiled:
-            self._compiled[expression] = re.compile(self._expanded(expression), re.IGNORECASE)
+            self._compiled[expression] = re.compile(expanded(expression, self._macros), re.IGNORECASE)
         return self._compiled[expression]
 
     def look_up(self, table: str, words: str) -> str | None:
         """The key of the table's entry that the words are."""
         return next((key for key, said in self._tables[table].items() if self[said].fullmatch(words)), None)
 
-    def words(self) -> set[str]:
-        """Roughly, the words that its macros are made of."""
-        return set(re.findall(r"(?<![\\<])\b[^\W\d_]{2,}\b(?!>)", " ".join(self._macros.values())))
 
-    def _expanded(self, expression: str) -> str:
-        def inner(name: re.Match[str]) -> str:
-            return f"(?:{self._expanded(self._macros[name[1]])})"
+def expanded(expression: str, macros: Mapping[str, str]) -> str:
+    def inner(name: re.Match[str]) -> str:
+        return f"(?:{expanded(macros[name[1]], macros)})"
 
-        return re.sub(r"(?<!\(\?P)<([a-z_]+)>", inner, expression.replace("\n", ""))
+    return re.sub(r"(?<!\(\?P)<([a-z_]+)>", inner, expression.replace("\n", ""))
 
 
 @cache

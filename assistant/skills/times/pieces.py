@@ -7,7 +7,7 @@ from typing import Any
 
 from assistant.locales import Locale
 from assistant.skills.times.grammar import Grammar, grammar_of
-from assistant.skills.times.when import When
+from assistant.skills.times.when import MINUTE, When
 
 # ISO 8601, which a model or a script may give in any language.
 ISO_PIECES: tuple[dict[str, Any], ...] = (
@@ -87,33 +87,35 @@ def _meaning(
 
 def _take(fields: dict[str, Any], name: str, words: str, grammar: Grammar) -> None:
     """Note what one named group says. Counts of days and shifts add up."""
-    if name in DURATIONS:
-        fields[name] = _seconds(words, grammar)
-    elif name == "in_minutes":
-        fields["after"] = int(words) * 60
-    elif name in NAMES:
-        fields[name] = grammar.look_up(name, words)
-    elif name == "weekdays":
-        fields[name] = _weekdays(words, grammar)
-    elif name in ("before", "past"):
+    if name in ("before", "past"):
         minutes = grammar.look_up("minutes", words) or (words if words.isdigit() else None)
-        seconds = int(minutes) * 60 if minutes else _seconds(words, grammar)
+        seconds = int(minutes) * MINUTE if minutes else _seconds(words, grammar)
         fields["shift"] = fields.get("shift", 0) + (seconds if name == "past" else -seconds)
-    elif name == "hour" and len(words) > 2:  # 730
-        fields["minute"] = int(words[-2:])
-        _take(fields, name, words[:-2], grammar)
-    elif name == "hour":
-        fields[name] = int(words)
-        if words.startswith("0"):
-            fields.setdefault("half", "exact")
     elif name in ("days", "in_days", "in_weeks"):
         count = _number(words, "days" if name == "days" else "amount", grammar)
         fields["days"] = fields.get("days", 0) + round(count * (7 if name == "in_weeks" else 1))
     elif name in ("in_months", "in_years"):
         fields["in_months"] = round(_number(words, "amount", grammar) * (12 if name == "in_years" else 1))
+    elif name == "in_minutes":
+        fields["after"] = int(words) * MINUTE
+    elif name == "hour":
+        fields |= {"hour": int(words[:-2]), "minute": int(words[-2:])} if len(words) > 2 else {"hour": int(words)}
+        if words.startswith("0"):
+            fields.setdefault("half", "exact")
     else:
-        table = {"month": "month", "day": "ordinal", "nth": "ordinal", "interval": "ordinal"}.get(name, "offset")
-        fields[name] = int(_number(words, table, grammar))
+        fields[name] = _value(name, words, grammar)
+
+
+def _value(name: str, words: str, grammar: Grammar) -> Any:
+    """Of a group that fills the field of its own name."""
+    if name in DURATIONS:
+        return _seconds(words, grammar)
+    if name in NAMES:
+        return grammar.look_up(name, words)
+    if name == "weekdays":
+        return _weekdays(words, grammar)
+    table = {"month": "month", "day": "ordinal", "nth": "ordinal", "interval": "ordinal"}.get(name, "offset")
+    return int(_number(words, table, grammar))
 
 
 def _number(words: str, table: str, grammar: Grammar) -> float:

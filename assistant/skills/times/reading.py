@@ -1,5 +1,6 @@
 """Finds the times in a text."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -47,15 +48,19 @@ def read_duration(text: str, locale: Locale) -> float | None:
     return seconds if when in (When(span=seconds), When(length=seconds), When(after=seconds)) else None
 
 
+def together(phrases: Iterable[Phrase]) -> When | None:
+    """The one time that they name, or None if any is impossible or they contradict each other."""
+    when: When | None = When()
+    for phrase in phrases:
+        when = when and phrase.when and when.joined(phrase.when)
+    return when
+
+
 def _whole(text: str, locale: Locale) -> When | None:
     filler = grammar_of(locale.language)[r"(?:[\W_]|<filler>)*"]
-    when: When | None = When()
-    done = 0
-    for phrase in find_phrases(text, locale, loose=True):
-        if not (when and phrase.when and filler.fullmatch(text[done : phrase.start])):
-            return None
-        when, done = when.joined(phrase.when), phrase.end
-    return when if done and filler.fullmatch(text[done:]) else None
+    phrases = find_phrases(text, locale, loose=True)
+    gaps = zip([0, *(each.end for each in phrases)], [*(each.start for each in phrases), len(text)], strict=True)
+    return together(phrases) if phrases and all(filler.fullmatch(text[start:end]) for start, end in gaps) else None
 
 
 @lru_cache(maxsize=128)  # a request is read when it is judged, understood and planned

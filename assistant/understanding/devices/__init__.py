@@ -14,6 +14,7 @@ from assistant.understanding.devices.asides import (
     with_negation_as_exception,
     without_aside,
     without_reason,
+    without_statement,
 )
 from assistant.understanding.devices.checks import checked
 from assistant.understanding.devices.clauses import TARGET, has
@@ -30,7 +31,7 @@ def interpret(text: str, turn: Turn) -> Parse | None:
     if len(text) > MAX_CHARACTERS:
         return None
     try:
-        tokens = without_aside(without_reason(index_of(turn).tokens(text)))
+        tokens = without_statement(without_aside(without_reason(index_of(turn).tokens(text))))
         if not tokens or has(tokens, "beyond"):
             return None
         if any(map(is_unknown, tokens)):
@@ -42,18 +43,28 @@ def interpret(text: str, turn: Turn) -> Parse | None:
         return Parse(problem=str(missing), pace=Pace.OPEN)
 
 
-def _parse(tokens: list[Token], text: str, turn: Turn) -> Parse | None:
-    if is_question(tokens, text) or (turn.source == "spoken" and lost_its_verb(tokens)):
-        if has(tokens, "if") or (_is_unfinished(tokens) and not has(tokens, "what", "set_to")):
-            return None
-        return checked(questions_in(tokens, turn), tokens, turn)
-    if turn.source == "spoken" and _may_be_overheard(tokens):
-        return None
-    tokens = with_negation_as_exception(tokens)
+def _parse(tokens: list[Token], text: str, turn: Turn) -> Parse:
+    is_spoken = turn.source == "spoken"
+    if is_question(tokens, text):
+        return _question(tokens, turn)
+    if is_spoken and lost_its_verb(tokens, follows_up=bool(turn.recent.calls)):
+        return _question(tokens, turn)
+    if is_spoken and _may_be_overheard(tokens):
+        raise Unclear
+    return _command(with_negation_as_exception(tokens), turn)
+
+
+def _question(tokens: list[Token], turn: Turn) -> Parse:
+    if has(tokens, "if") or (_is_unfinished(tokens) and not has(tokens, "what", "set_to")):
+        raise Unclear
+    return checked(questions_in(tokens, turn), tokens, turn)
+
+
+def _command(tokens: list[Token], turn: Turn) -> Parse:
     if forbids(tokens):
         return Parse(reply=turn.say("devices.left_alone"))
     if has(tokens, "not") or _is_unfinished(tokens):
-        return None
+        raise Unclear
     if has(tokens, "if"):
         return checked([conditional_in(tokens, turn)], tokens, turn)
     requests, takes_back = commands_in(tokens, turn)

@@ -6,7 +6,7 @@ from assistant.skills.devices.index import index_of
 from assistant.skills.devices.matching import NAMING
 from assistant.skills.devices.vocabulary import Token
 from assistant.tools import Turn
-from assistant.understanding.devices.clauses import TARGET, has, is_empty, only, values_of
+from assistant.understanding.devices.clauses import TARGET, has, is_empty, only, said_in, values_of
 from assistant.understanding.devices.targets import Unclear
 
 LONGEST_UNKNOWN_NAME = 4
@@ -81,9 +81,21 @@ def _resumes(tokens: Sequence[Token], at: int) -> bool:
     return token.has("verb", "action") and not token.has("ongoing", "past", "prep") and not tokens[at - 1].facets
 
 
+def without_statement(tokens: list[Token]) -> list[Token]:
+    """ "I left the fan on, turn it off" is "turn the fan off"."""
+    it = next((at for at in range(1, len(tokens)) if tokens[at].has("it") and tokens[at - 1].has("verb", "action")), 0)
+    statement, order = tokens[: max(it - 1, 0)], tokens[it - 1 :]
+    subject = [token for token in statement if token.has(*TARGET, "all")]
+    rest = [token for token in said_in(statement) if not token.has(*TARGET, "all", "and")]
+    is_stated = len(rest) == 2 and rest[0].has("states") and rest[1].has("action")
+    if not (is_stated and has(subject, *NAMING)) or has(said_in(statement)[:1], "is") or has(order[2:], *TARGET):
+        return tokens
+    return [*(token for token in statement if token.has("polite")), order[0], *subject, *order[2:]]
+
+
 def forbids(tokens: Sequence[Token]) -> bool:
     """Whether it is one command with a "don't" in it."""
-    said = [token for token in tokens if not is_empty(token)]
+    said = said_in(tokens)
     actions = sum(token.has("action") and not token.has(*NAMING) for token in said)
     return has(said, "not") and actions == 1 and has(said, *TARGET) and not has(said, "is", "correct", "and", "remark")
 

@@ -6,13 +6,13 @@ from dataclasses import replace
 from assistant.home import Device
 from assistant.skills.devices import NoSuchTarget
 from assistant.skills.devices.index import index_of
+from assistant.skills.devices.levels import DIRECTIONS
 from assistant.skills.devices.questions import Inquiry
 from assistant.skills.devices.resolver import Need, Target, resolve
 from assistant.skills.devices.tools import SCENE_ACTIONS, command_of, scene_called
 from assistant.skills.devices.vocabulary import Token
 from assistant.tools import BadCall, Call, Refusal, Turn
 from assistant.understanding.devices.clauses import has
-from assistant.understanding.devices.orders import DIRECTIONS
 from assistant.understanding.devices.requests import COMMAND, QUESTION, Request
 from assistant.understanding.devices.targets import Unclear
 from assistant.understanding.parse import Pace, Parse
@@ -43,8 +43,8 @@ def checked(requests: Sequence[Request], tokens: Sequence[Token], turn: Turn) ->
 def _opens_an_appliance(request: Request, devices: frozenset[Device]) -> bool:
     """ "Close the freezer" is about its door, and must not cut its power."""
     is_named = bool(request.mention.words) and not request.mention.kind_words
-    are_relays = bool(devices) and all(device.kind == "switch" and not device.guarded for device in devices)
-    return request.what.get("action") in ("open", "close") and is_named and are_relays
+    are_switched = bool(devices) and all(each.kind in ("switch", "light") and not each.guarded for each in devices)
+    return request.what.get("action") in ("open", "close") and is_named and are_switched
 
 
 def _with_condition(call: Call, request: Request, turn: Turn) -> Call:

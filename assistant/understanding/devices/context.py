@@ -6,10 +6,10 @@ from typing import Any
 
 from assistant.skills.devices import NoSuchTarget
 from assistant.skills.devices.index import index_of
+from assistant.skills.devices.levels import DIRECTIONS
 from assistant.skills.devices.vocabulary import Token
 from assistant.tools import Turn
-from assistant.understanding.devices.clauses import has, is_empty, values_of
-from assistant.understanding.devices.orders import DIRECTIONS
+from assistant.understanding.devices.clauses import has, said_in, values_of
 from assistant.understanding.devices.requests import COMMAND, QUESTION, Request, shared
 from assistant.understanding.devices.targets import Mention, Unclear, mention_in
 
@@ -76,7 +76,7 @@ def further(tokens: Sequence[Token], turn: Turn) -> Request:
 
 def continued(mentions: Sequence[Mention], tokens: Sequence[Token], turn: Turn) -> list[Request]:
     """ "And the hall too": the last request again, for something else."""
-    goes_on = has(tokens, "also") or has([token for token in tokens if not is_empty(token)][:1], "and")
+    goes_on = has(tokens, "also") or has(said_in(tokens)[:1], "and")
     earlier = recalled(turn)
     if not (goes_on and earlier and all(mentions)):
         raise Unclear

@@ -7,7 +7,7 @@ from typing import Any
 from assistant.skills.devices.matching import NAMING
 from assistant.skills.devices.vocabulary import Token, word_with
 from assistant.tools import Turn
-from assistant.understanding.devices.clauses import Clause, has, is_empty, values_of
+from assistant.understanding.devices.clauses import Clause, has, said_in, values_of
 from assistant.understanding.devices.targets import Mention, Unclear
 
 _CONDITIONS = {
@@ -27,7 +27,7 @@ _FLAGS = ("motion", "occupancy", "moisture", "smoke")
 
 
 def is_question(tokens: Sequence[Token], text: str) -> bool:
-    said = [token for token in tokens if not is_empty(token)]
+    said = said_in(tokens)
     if has(said[:1], "is"):
         return True
     opens_as_order = has(said[:1], "verb", "action") and not has(said[:1], "ask", "past", *NAMING)
@@ -41,9 +41,11 @@ def is_question(tokens: Sequence[Token], text: str) -> bool:
     return has(said, "past", "is") or not is_order
 
 
-def lost_its_verb(tokens: Sequence[Token]) -> bool:
-    """A recogniser drops the first word of "are the lights on", and nobody orders "the lights on"."""
-    return tokens[0].has("follows_a_verb") and tokens[-1].has("action") and not has(tokens, "verb", "polite", "too")
+def lost_its_verb(tokens: Sequence[Token], follows_up: bool) -> bool:
+    """A recogniser drops or mishears the first word of "are the lights on", and nobody orders "the lights on"."""
+    is_stray = tokens[0].has("and", "prep", "remark") and not (tokens[0].has("within", "action") or follows_up)
+    opening = tokens[1:2] if is_stray else tokens[:1]
+    return has(opening, "follows_a_verb") and tokens[-1].has("action") and not has(tokens, "verb", "polite", "too")
 
 
 def inquiry_in(clause: Clause, mention: Mention, turn: Turn) -> tuple[dict[str, Any], Mention]:
@@ -54,6 +56,8 @@ def inquiry_in(clause: Clause, mention: Mention, turn: Turn) -> tuple[dict[str, 
         mention = replace(mention, words=[word for word in clause[:-1] if word.has(*NAMING)])
     reading = _reading(words, mention)
     test = {"below": LOW_BATTERY} if reading == "battery" and has(words, "value") else _test(words)
+    if has(words, "what") and reading and test == {"condition": "on"} and clause[-1].has("locates"):
+        test = {}  # "what speed is the fan on"
     if reading in _FLAGS and not test and values_of(words, "ask") != ["state"]:
         ask, test = "any", {"condition": "on"}
     elif reading in ("position", "mode"):

@@ -1,20 +1,20 @@
 """The part of a clause that says what to do."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import Any
 
+from assistant.skills.devices.commands import ANOTHER_COLOR
+from assistant.skills.devices.levels import DIRECTIONS, LOWEST_KELVIN
 from assistant.skills.devices.matching import NAMING
 from assistant.skills.devices.vocabulary import Token
-from assistant.understanding.devices.clauses import Clause, has, is_empty, values_of
+from assistant.understanding.devices.clauses import Clause, has, values_of
 from assistant.understanding.devices.targets import Mention, Unclear
 from assistant.understanding.devices.values import PERCENT_A_STEP, values_in, without_origin
+from assistant.understanding.devices.wishes import wish_in
 
 Order = dict[str, Any]
 """Arguments of `control_devices`, but for the target."""
 
-LOWEST_KELVIN = 1500
-DIRECTIONS = {"increase": 1, "decrease": -1}
 _SETTINGS = {name: name for name in ("brightness", "volume", "speed", "position", "temperature", "color_temperature")}
 _SETTINGS |= {"setpoint": "temperature", "color": "color"}
 # What two words for actions come to together, as in "shut it off" and "schließ die Tür ab".
@@ -62,7 +62,7 @@ def order_in(clause: Clause, mention: Mention) -> Order:
     action, setting = _action(words), _setting(words, mention, "color" in values)
     is_mild_complaint = values == {"extent": "little"} and has(words, "quality", "wish")  # "it's a bit dark"
     if not action and (not values or is_mild_complaint) and not has(words, "fully"):
-        action = _wish(clause, mention, setting)
+        action = wish_in(clause, mention, setting)
     if has(words, "more") and "color" not in values:
         action = _with_more(action, words, mention)
     if _is_out_of_ten(action, values, setting, mention):
@@ -95,8 +95,9 @@ def _action(words: Sequence[Token]) -> str | None:
 
 
 def _is_goal(words: Sequence[Token]) -> bool:
-    """As in "set the door to locked"."""
-    return has(words, "to") and any(word.has("verb") and not word.has("past") for word in words)
+    """As in "set the door to locked" and "pull the curtains closed"."""
+    verbs = [word for word in words if word.has("verb") and not word.has("past")]
+    return bool(verbs) and (has(words, "to") or (verbs[0] is words[0] and words[-1].has("action")))
 
 
 def _with_particles(words: Sequence[Token]) -> set[str]:
@@ -110,7 +111,7 @@ def _with_particles(words: Sequence[Token]) -> set[str]:
 
 
 def _setting(words: Sequence[Token], mention: Mention, colored: bool) -> str | None:
-    if any((word.number or 0) >= LOWEST_KELVIN for word in words):
+    if colored or any((word.number or 0) >= LOWEST_KELVIN for word in words):
         words = [word for word in words if word.get("action") != "on"]  # "light it up at 2700" is no brightness
     settings = set(values_of([word for word in words if not (word.has("color") and colored)], "setting"))
     if not settings:
@@ -125,38 +126,6 @@ def _setting(words: Sequence[Token], mention: Mention, colored: bool) -> str | N
     if len(settings) > 1:
         raise Unclear
     return settings.pop() if settings else None
-
-
-def _wish(clause: Clause, mention: Mention, setting: str | None) -> str | None:
-    """What is wanted by someone who names no action."""
-    if wishes := values_of(clause, "wish"):
-        return wishes[0]
-    if has(clause, "quality"):
-        return _for_quality(clause, mention, setting)
-    if any(word.scene for word in mention.words):
-        return "on"
-    if has(clause, "wanted") and "-1" not in values_of(clause, "more"):
-        is_outing = any(before.has("prep") and token.has("wanted") for before, token in pairwise(filter(_says, clause)))
-        return "start" if (has(clause, "verb", "polite") or clause[-1].has("filler")) and not is_outing else None
-    wants_light = values_of(mention.parts, "thing") == ["light"] and not has(mention.parts, "narrow")
-    asks = has(clause, "wants") or (has(clause, "polite") and not has(clause, "verb"))
-    return "on" if wants_light and asks and not (setting or has(clause, "more", "bought")) else None
-
-
-def _says(token: Token) -> bool:
-    return not is_empty(token)
-
-
-def _for_quality(clause: Clause, mention: Mention, setting: str | None) -> str:
-    """ "Make it bright" asks for more of it, and "it's bright in here" for less."""
-    complains = has(clause, "too", "remark", "is")
-    if complains:
-        indoors = has(clause, "too") or bool(mention) or setting == "brightness"
-        if not indoors or has(mention.places, "outdoors"):
-            raise Unclear  # talk of the weather
-    elif not (mention or has(clause, "verb", "more")):
-        raise Unclear
-    return "increase" if (values_of(clause, "quality")[0] == "1") != complains else "decrease"
 
 
 def _with_more(action: str | None, words: Sequence[Token], mention: Mention) -> str | None:
@@ -176,32 +145,40 @@ def _with_more(action: str | None, words: Sequence[Token], mention: Mention) -> 
 def _combined(action: str | None, setting: str | None, values: Order, words: Sequence[Token]) -> Order:
     relative = values.pop("relative", None)
     if values.get("extent") in ("little", "lot") or relative == "by":
-        action = {"open": "increase", "close": "decrease"}.get(action or "", action)
-        if action not in DIRECTIONS and values.keys() & {"color", "mode"} and relative != "by":
-            del values["extent"]
-        elif action not in DIRECTIONS:
-            if action is None and has(words, "more"):
-                return {}
-            raise Unclear
-        return {"action": action or "set", **values}
+        return _by_an_amount(action, values, words, is_vague=relative != "by")
     if has(words, "fully") and not values and action in DIRECTIONS:
         values = {"extent": "max" if action == "increase" else "min"}
     if not values:
-        if action is None and setting == "color" and has(words, "verb"):
-            return {"action": "set", "color": "different"}
-        if action is None and setting and has(words, "verb") and not has(words, "more", "wants"):
-            return {"action": "set", "setting": setting}  # the tool will ask for the value
-        return {"action": action} if action else {}
+        return {"action": action} if action else _without_action_or_value(setting, words)
     if action in DIRECTIONS and "value" in values and relative is None:
         return {"action": action, **values}
     if action not in (None, "on", "start", "open", "close", "toggle", *DIRECTIONS):
         raise Unclear
-    is_bare_number = values.get("value", LOWEST_KELVIN) < LOWEST_KELVIN and not (
-        relative or "unit" in values or setting
-    )
-    if action and action not in DIRECTIONS and is_bare_number:
+    is_small_number = values.get("value", LOWEST_KELVIN) < LOWEST_KELVIN
+    if action and action not in DIRECTIONS and is_small_number and not (relative or "unit" in values or setting):
         raise Unclear  # "switch on heater 3"
     return {"action": "set", **values}
+
+
+def _by_an_amount(action: str | None, values: Order, words: Sequence[Token], is_vague: bool) -> Order:
+    action = {"open": "increase", "close": "decrease"}.get(action or "", action)
+    if action in DIRECTIONS:
+        return {"action": action, **values}
+    if is_vague and values.keys() & {"color", "mode"}:
+        del values["extent"]  # "a little red" is red
+        return {"action": action or "set", **values}
+    if action is None and has(words, "more"):
+        return {}  # "a bit more" leans on the last turn
+    raise Unclear
+
+
+def _without_action_or_value(setting: str | None, words: Sequence[Token]) -> Order:
+    """ "Change the colour", "set the volume"."""
+    if not (setting and has(words, "verb")):
+        return {}
+    if setting == "color":
+        return {} if has(words, "adjusts") else {"action": "set", "color": ANOTHER_COLOR}
+    return {} if has(words, "more", "wants") else {"action": "set", "setting": setting}  # the tool asks for the value
 
 
 def _fitted(order: Order, setting: str | None, mention: Mention) -> Order:

@@ -2,43 +2,67 @@
 
 from itertools import pairwise
 
+from assistant.skills.devices.levels import DIRECTIONS
 from assistant.skills.devices.matching import NAMING
-from assistant.understanding.devices.clauses import TARGET, Clause, following, has, said_in, values_of
+from assistant.skills.devices.vocabulary import Token
+from assistant.understanding.devices.clauses import TARGET, Clause, has, said_in, values_of
 from assistant.understanding.devices.targets import Mention
 
 _CARRIED_ABOUT = {"fan", "tv", "speaker"}
 
 
 def is_remark(clause: Clause, mention: Mention) -> bool:
-    tests = (_is_praise, _is_shopping, _is_an_offer, _describes_a_thing, _is_housework, _says_where, _tells)
-    return any(test(clause, mention) for test in tests)
+    return (
+        _is_praise(clause, mention)
+        or _is_shopping(clause, mention)
+        or _is_an_offer(clause, mention)
+        or _is_a_noun_phrase(clause, mention)
+        or _describes_a_thing(clause)
+        or _is_housework(clause, mention)
+        or _says_where(clause, mention)
+        or _says_on_what(clause)
+        or _has_a_subject(clause)
+        or _is_a_noun_or_title(clause, mention)
+    )
 
 
 def may_be_about_anything(clause: Clause, mention: Mention) -> bool:
     """With no device and no place named, only a few forms are surely about the home."""
     if "vacuum" in values_of(clause, "only_with") or has(clause, "says_color"):
         return False  # "the floor is dirty", "another colour"
-    if has(clause, "figurative") or "clean" in values_of(clause, "wish"):
-        return True
-    if has(clause, "points") and not has(clause, "too", "wish"):
-        return True
     settings = [token for token in clause if token.has("setting") and not token.has("action", "quality")]
-    if _is_verbless(clause) and not settings and has(clause, "number", "value"):
-        return True  # "20 degrees"
     is_specific = set(values_of(settings, "setting")) - {"color"} or "clean" in values_of(clause, "action")
-    if has(clause, "errand") and not is_specific:
+    is_figurative = has(clause, "figurative") or "clean" in values_of(clause, "wish")
+    is_a_comment = has(clause, "points") and not has(clause, "too", "wish")
+    is_a_number = has(clause, "number", "value") and not settings
+    is_a_reading = has(clause, "extent", "value") and values_of(settings, "setting") == ["temperature"]
+    is_a_bare_value = _is_verbless(clause) and (is_a_number or is_a_reading)  # "20 degrees", "high temperature"
+    if is_figurative or is_a_comment or is_a_bare_value or (has(clause, "errand") and not is_specific):
         return True
     colors = [token for token in clause if token.has("color") and not token.has("quality")]
-    if not colors or settings:
-        return False
     is_applied = has(clause, "to", "adjusts") or (mention.pronoun and not has(colors, "vague"))
-    return not (has(clause, "verb") and is_applied)
+    return bool(colors) and not settings and not (has(clause, "verb") and is_applied)
 
 
-def _tells(clause: Clause, mention: Mention) -> bool:
-    """ "You make coffee" has a subject, in "at the end" the action is a noun, and "play house" holds a title."""
-    if clause[0].has("subject") and not has(clause, "polite") and not has(clause[1:2], *TARGET):
-        return not clause[1].after_pause
+def _has_a_subject(clause: Clause) -> bool:
+    """ "You make coffee", "the lights go off"; and "turning off the fan" or "to turn it on", which have lost theirs."""
+    first, rest = clause[0], clause[1:]
+    if not rest or has(clause, "polite"):
+        return False
+    if first.has("subject"):
+        return not (rest[0].has(*TARGET) or rest[0].after_pause)
+    if first.has("follows_a_verb"):
+        return len(rest) > 1 and _is_a_plain_verb(rest[1])
+    return first.has("ongoing") or (first.has("to") and not first.has("verb", "prep") and rest[0].has("verb"))
+
+
+def _is_a_plain_verb(token: Token) -> bool:
+    is_verb = token.has("verb") or token.get("action") in ("open", "close", "start", "stop")
+    return is_verb and not token.has("wants", "past", *NAMING)
+
+
+def _is_a_noun_or_title(clause: Clause, mention: Mention) -> bool:
+    """ "The light at the end", "play house"."""
     for at, token in enumerate(clause):
         after_an_article = at > 1 and clause[at - 1].has("follows_a_verb") and clause[at - 2].has("prep", "to")
         if token.get("action") in ("start", "stop") and after_an_article and not token.has(*NAMING):
@@ -66,13 +90,14 @@ def _is_shopping(clause: Clause, mention: Mention) -> bool:
     """ "Add red bulbs", "get 2 lamps", "I want a white kitchen", "I need a vacuum"."""
     if has(clause, "to") or any(token.has("action") and not token.has("bought") for token in clause):
         return False
-    if has(clause, "bought") and has(clause, "errand"):
-        return True
     if has(clause, "bought") and has(clause, "wants", "fetches") and has(clause, "action"):
         return not (mention.places or has(clause, "only_with"))  # but "the hall needs a vacuum"
+    if has(clause, "bought") and has(clause, "errand", "lacks"):
+        return True
     for at, (first, second) in enumerate(pairwise(clause)):
         is_counted = first.has("number") and second.has("plural") and not has(clause, "color")
-        is_styled = has(clause[:at][-1:], "indefinite") and first.has("color") and second.has("narrow", "place")
+        is_one_to_have = has(clause[:at][-1:], "indefinite") or (has(clause, "fetches") and second.has("narrow"))
+        is_styled = is_one_to_have and first.has("color") and second.has("narrow", "place")
         if not first.has(*TARGET) and (is_counted or (is_styled and not has(clause[at + 2 :], *TARGET))):
             return True
         if first.has("indefinite") and second.has("thing") and not second.has("wanted") and has(clause, "lacks"):
@@ -83,23 +108,34 @@ def _is_shopping(clause: Clause, mention: Mention) -> bool:
 def _is_an_offer(clause: Clause, mention: Mention) -> bool:
     """ "Have some coffee" and "we need tea" are said to people, where "get me a coffee" may be said to us."""
     drinks = [word for word in mention.words if word.has("wanted") and not word.has("thing")]
-    if not drinks or has(clause, "recipient", "polite"):
+    if not drinks or has(clause, "polite"):
         return False
+    if has(clause[clause.index(drinks[0]) :], "lacks") and not has(clause, "action", "made"):
+        return True  # "the tea needs milk"
     if has(clause, "lacks"):
         return not has(clause, "indefinite", "action")
-    return has(clause, "fetches") and not {"start", "on"} & set(values_of(clause, "action")) and not has(clause, "made")
+    is_ordered = has(clause, "recipient", "made") or {"start", "on"} & set(values_of(clause, "action"))
+    return has(clause, "fetches") and not is_ordered
 
 
-def _describes_a_thing(clause: Clause, mention: Mention) -> bool:
-    """The plain form has its target first: "lights red" asks, where "the red light" and "an open door" only name."""
+def _is_a_noun_phrase(clause: Clause, mention: Mention) -> bool:
+    """ "An open door", "the dark kitchen", "a clean kitchen", "a pause", "light a candle"."""
+    said = said_in(clause)
+    if has(clause, "verb", "polite") or not said:
+        return False
+    is_introduced = has(clause[: clause.index(said[0]) + 1], "indefinite", "follows_a_verb")
+    is_described = len(said) == 2 and said[1].has(*TARGET) and not said[0].has(*TARGET, "more")
+    is_an_action = not (mention or has(clause, "number", "wish")) and all(token.has("action") for token in said)
+    is_a_thing = any(first.has("indefinite") and second.has("vague") for first, second in pairwise(clause))
+    is_a_chore = said[0].has("stays") and said[0].has("indefinite")
+    return (is_introduced and (is_described or is_an_action)) or is_a_thing or is_a_chore
+
+
+def _describes_a_thing(clause: Clause) -> bool:
+    """The plain form has its target first: "lights red" asks, where "the red light" and "high heat" only name."""
     said = said_in(clause)
     if has(clause[:1], "needs_subject") and has(clause[1:2], "thing") and not has(clause[1:2], "plural"):
         return True  # "up light" is some light's name, misheard
-    if has(said[:1], "stays") and has(said[:1], "indefinite") and not has(clause, "verb", "polite"):
-        return True  # "a clean kitchen"
-    is_noun_phrase = len(said) == 2 and said[1].has(*TARGET) and not said[0].has(*TARGET, "verb", "more")
-    if is_noun_phrase and has(clause[: clause.index(said[0])], "indefinite", "follows_a_verb"):
-        return not has(clause, "polite")
     if not _is_verbless(clause) or has(clause, "describes"):
         return False
     return any(
@@ -116,21 +152,28 @@ def _is_housework(clause: Clause, mention: Mention) -> bool:
             is_its_object = has(clause[at + 1 : at + 2], "follows_a_verb") and has(clause[at + 2 : at + 3], *NAMING)
             return is_its_object or (has(clause, "duty") and not mention.words)
     is_portable = mention.kinds & _CARRIED_ABOUT or ("light" in mention.kinds and has(mention.parts, "narrow"))
-    is_moved = has(clause, "moves") and {"increase", "decrease"} & set(values_of(clause, "action"))
+    is_moved = has(clause, "moves") and DIRECTIONS.keys() & set(values_of(clause, "action"))
     return bool(is_portable and is_moved) and not has(clause, "setting", "number", "value", "to")
 
 
 def _says_where(clause: Clause, mention: Mention) -> bool:
-    """ "On the patio", "get off the deck", "run to the kitchen", "something on the TV"."""
+    """ "On the patio", "get off the deck", "off to the bedroom", "run to the kitchen"."""
+    if mention.words or not mention.places or has(clause, "setting", "number"):
+        return False
+    if has(clause, "travels") and has(clause, "to", "color"):
+        return True
     is_going = has(clause, "travels") or not has(clause, "verb", "polite")
-    for at, token in enumerate(clause):
-        after = following(clause, at)
-        if not (after and token.has("locates")):
-            continue
-        if is_going and after.has("place") and not mention.words and not has(clause, "setting", "number"):
-            return True
-        before = clause[:at][-1:]
-        has_a_subject = has(before, "it") or (has(before, "unnamed", *NAMING) and not has(clause, "verb", "polite"))
-        if has_a_subject and after.has(*NAMING) and token.has("action") and clause[at + 1].has("article"):
-            return not clause[at + 1].after_pause and len(values_of(clause, "action")) == 1
-    return bool(mention.places) and not mention.words and has(clause, "travels") and has(clause, "to", "color")
+    leads_there = any(first.has("locates") and second.has("place", "to") for first, second in pairwise(said_in(clause)))
+    return is_going and leads_there
+
+
+def _says_on_what(clause: Clause) -> bool:
+    """ "Something on the TV", "put it on the TV", "pull the plug on it"."""
+    at = next((at for at, token in enumerate(clause) if token.has("locates") and token.has("action")), 0)
+    before, after = clause[:at][-1:], clause[at + 1 :]
+    if not (before and after) or after[0].after_pause or len(values_of(clause, "action")) > 1:
+        return False
+    if after[0].has("it") and len(after) == 1:
+        return has(before, *NAMING)
+    is_about_something = has(before, "it") or (has(before, "unnamed", *NAMING) and not has(clause, "verb", "polite"))
+    return is_about_something and after[0].has("article") and has(said_in(after)[:1], *NAMING)

@@ -102,9 +102,10 @@ def is_for_a_vacuum(clause: Clause, mention: Mention) -> bool:
 def _chore(what: dict[str, Any], clause: Clause, mention: Mention, turn: Turn) -> tuple[dict[str, Any], Mention]:
     """A vacuum is sent to a room, or home, where other devices are found in one."""
     action = what.get("action")
-    if action is None and has(clause, "homeward") and has(clause, "verb"):
+    if action is None and has(clause, "homeward") and has(clause, "verb") and not has(clause, "place"):
         return {"action": "dock"}, replace(mention, places=[])
-    if action is None and clause[-1].has("travels") and mention.words:
+    is_sent_off = clause[-1].has("travels") or (has(clause, "sends") and not has(clause, "indefinite"))
+    if action is None and is_sent_off and mention.words and not mention.places:
         return {"action": "start"}, mention  # "let the robot go"
     if has(clause, "calls_off") and (has(mention.words, "wanted") or "clean" in values_of(clause, "action")):
         return {"action": "dock"}, mention  # the job is ended, where "stop the vacuum" only halts it

@@ -1,21 +1,20 @@
 """A whole sentence as requests: its clauses, corrections, condition and complaints."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
-from assistant.skills.devices.index import index_of
 from assistant.skills.devices.matching import NAMING
 from assistant.skills.devices.vocabulary import Token
 from assistant.tools import Turn
 from assistant.understanding.devices import context
-from assistant.understanding.devices.clauses import Clause, has, is_empty, only, settled, split, values_of
+from assistant.understanding.devices.clauses import Clause, has, is_empty, only, values_of
 from assistant.understanding.devices.inquiries import inquiry_in
 from assistant.understanding.devices.remarks import is_remark, may_be_about_anything
 from assistant.understanding.devices.requests import QUESTION, Request, command_in, is_for_a_vacuum, shared
+from assistant.understanding.devices.splitting import clauses_in
 from assistant.understanding.devices.targets import Unclear, mention_in
 
-MAX_CLAUSES = 12
-_ASKS_FOR = ("action", "verb", "number", "color")
 _COMPLAINS = ("wish", "too", "remark")
 
 
@@ -28,7 +27,7 @@ def commands_in(tokens: Sequence[Token], turn: Turn) -> tuple[list[Request], boo
         refused = ("wanted", "more") if requests else ("wanted", "more", "color")
         if has(correction[:1], *refused) and not correction[0].after_pause:
             raise Unclear  # "no coffee, thanks"
-        new = [command_in(clause, turn) for clause in _clauses(correction, turn)]
+        new = [command_in(clause, turn) for clause in clauses_in(correction, turn)]
         requests, undoes = context.corrected(requests, new)
         takes_back = takes_back and undoes
     return requests, takes_back
@@ -43,7 +42,7 @@ def conditional_in(tokens: Sequence[Token], turn: Turn) -> Request:
         order, test = test[end:], test[:end]
     if not has(test, "is", "remark") or has(test, "verb", "and", "correct"):
         raise Unclear
-    requests, (clause, *more) = _commands(order, turn), _clauses(test, turn)
+    requests, (clause, *more) = _commands(order, turn), clauses_in(test, turn)
     if len(requests) > 1 or more:
         raise Unclear
     request, (subject, rest) = requests[0], mention_in(clause)
@@ -65,7 +64,7 @@ def questions_in(tokens: Sequence[Token], turn: Turn) -> list[Request]:
     if has(tokens, "above", "below") and not has(tokens, "number"):
         # "Is the hall warmer than the study" is answered with both readings.
         tokens = [part for token in tokens for part in _compared(token)]
-    clauses = _clauses(tokens, turn)
+    clauses = clauses_in(tokens, turn)
     if len(clauses) > 1 and has(tokens, "verb") and has(tokens, "action"):
         raise Unclear  # a question and a command that cannot be told apart
     requests = []
@@ -87,7 +86,7 @@ def _commands(tokens: Sequence[Token], turn: Turn) -> list[Request]:
         raise Unclear  # a lone "red" is an answer to something else
     if has(tokens, "repeats") and all(map(is_empty, tokens)):
         return [context.further(tokens, turn)]
-    clauses = _without_complaints(_clauses(tokens, turn))
+    clauses = _without_complaints(clauses_in(tokens, turn))
     requests = [command_in(clause, turn) for clause in clauses]
     if any(request.what for request in requests):
         _check_is_no_remark(clauses, requests, turn)
@@ -104,7 +103,7 @@ def _commands(tokens: Sequence[Token], turn: Turn) -> list[Request]:
 def _check_is_no_remark(clauses: Sequence[Clause], requests: Sequence[Request], turn: Turn) -> None:
     """The first clause that asks for something sets the tone. After a turn about devices, it need not name them."""
     clause, mention = next((c, request.mention) for c, request in zip(clauses, requests, strict=True) if request.what)
-    is_aimless = len(clauses) == 1 and not (mention or turn.recent.devices)
+    is_aimless = not (any(request.mention for request in requests) or turn.recent.devices)
     if is_remark(clause, mention) or (is_aimless and may_be_about_anything(clause, mention)):
         raise Unclear
 
@@ -131,41 +130,6 @@ def _compared(token: Token) -> list[Token]:
     return [token]
 
 
-def _clauses(tokens: Sequence[Token], turn: Turn) -> list[Clause]:
-    tokens = [only(token, "except") if _excepts(tokens, at) else token for at, token in enumerate(tokens)]
-    clauses = [settled(clause, index_of(turn)) for clause in split(list(_with_stems(tokens, turn)))]
-    if not 0 < len(clauses) <= MAX_CLAUSES:
-        raise Unclear
-    return clauses
-
-
-def _with_stems(tokens: Sequence[Token], turn: Turn) -> Iterator[Token]:
-    """ "Lamps 1 and 2" as "lamp 1 and lamp 2"."""
-    index, stem, is_plural = index_of(turn), "", False
-    for at, token in enumerate(tokens):
-        is_listed = token.has("number") and (token.after_pause or is_plural or has(tokens[:at][-1:], "and"))
-        if stem and is_listed and not has(tokens[at + 1 : at + 2], "unit"):
-            if token.after_pause:
-                yield only(token, "and")
-            yield from index.phrase(f"{stem} {token.text}")
-            is_plural = False
-            continue
-        if not token.has("and"):
-            word = token.key.partition("<")[0]
-            forms = (word.removesuffix(ending) for ending in ("", *index.lexicon.spelling.endings))
-            stem = next((form for form in forms if form in index.numbered), "")
-            is_plural = token.has("plural") or stem != word
-        if not (stem and is_plural and has(tokens[at + 1 : at + 2], "number")):
-            yield token
-
-
-def _excepts(tokens: Sequence[Token], at: int) -> bool:
-    """As "but" does in "all the lights but the hall", where it does not join two commands."""
-    return tokens[at].has("but") and not (
-        has(tokens[at:], *_ASKS_FOR) and has(tokens[:at], "action", "number", "color")
-    )
-
-
 def _without_complaints(clauses: list[Clause]) -> list[Clause]:
     """In "it's too dark, turn on the lamp" only the lamp is asked for."""
     explicit = [clause for clause in clauses if has(clause, "action") or not has(clause, *_COMPLAINS)]
@@ -177,6 +141,8 @@ def _without_complaints(clauses: list[Clause]) -> list[Clause]:
 def _without_complaint(clause: Clause) -> Clause:
     if not has(clause, *_COMPLAINS) or not has(clause, "wish", "quality"):
         return clause
+    if any(first.has("to") and second.has("verb", "action") for first, second in pairwise(clause)):
+        raise Unclear  # "it's too dark to go out"
     if "clean" in values_of(clause, "wish") and not is_for_a_vacuum(clause, mention_in(clause)[0]):
         raise Unclear  # "play dirty"
     # "It's too loud, turn it down" still needs to know what is too much.

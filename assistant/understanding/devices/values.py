@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from assistant.skills.devices.commands import ANOTHER_COLOR
+from assistant.skills.devices.levels import DIRECTIONS
 from assistant.skills.devices.matching import NAMING
 from assistant.skills.devices.vocabulary import Token
 from assistant.understanding.devices.clauses import VALUE, Clause, has, values_of
@@ -31,7 +33,7 @@ def values_in(clause: Clause, words: Sequence[Token], mention: Mention) -> Value
     if has(colors, "quality") and has(words, "too", "remark"):
         colors = []
     # A mood is no colour in "a relaxing blue" or "dim to a relaxing level".
-    is_a_change = not {"increase", "decrease"}.isdisjoint(values_of(words, "action"))
+    is_a_change = not DIRECTIONS.keys().isdisjoint(values_of(words, "action"))
     colors = [word for word in colors if not word.has("mood")] or ([] if is_a_change else colors[:1])
     # And cool is a mode only of thermostats.
     sets_a_thermostat = "climate" in mention.kinds and has(words, "to", "prep")
@@ -40,7 +42,7 @@ def values_in(clause: Clause, words: Sequence[Token], mention: Mention) -> Value
     for name, found in (("color", colors), ("mode", modes), ("extent", words)):
         said = values_of(found, name)
         if name == "color" and len(said) > 1:
-            said = [color for color in said if color != "different"]
+            said = [color for color in said if color != ANOTHER_COLOR]
         if len(said) > 1:
             raise Unclear
         values |= {name: said[0]} if said else {}

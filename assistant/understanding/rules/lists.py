@@ -17,6 +17,10 @@ def list_request_in(text: str, turn: Turn, understand: Understand) -> Parse | No
         return parse
     if not pattern("list_word", turn.locale).search(text):
         return None
+    return _about_a_list(text, turn, understand)
+
+
+def _about_a_list(text: str, turn: Turn, understand: Understand) -> Parse | None:
     if groups := match("list_and_more", text, turn.locale):
         with suppress(Refusal):
             calls = [call for part in groups.values() for call in calls_in(understand, part, turn)]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from assistant.locales import Locale
+from assistant.skills.times.grammar import expanded
 
 
 def pattern(name: str, locale: Locale) -> re.Pattern[str]:
@@ -30,8 +31,5 @@ def trimmed(text: str) -> str:
 def _compiled(name: str, language: str) -> list[re.Pattern[str]]:
     data = Locale(language).data("rules")
     sources = data["patterns"][name]
-
-    def expand(source: str) -> str:
-        return re.sub(r"(?<!\?P)<(\w+)>", lambda part: f"(?:{expand(data['parts'][part[1]])})", source)
-
-    return [re.compile(expand(source), re.I) for source in ([sources] if isinstance(sources, str) else sources)]
+    listed = [sources] if isinstance(sources, str) else sources
+    return [re.compile(expanded(source, data["parts"]), re.IGNORECASE) for source in listed]

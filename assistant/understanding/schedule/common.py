@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from assistant.locales import Locale
-from assistant.skills.times import Phrase, When
+from assistant.skills.times import Phrase
 from assistant.skills.times.grammar import Grammar, grammar_of
 from assistant.tools import BadCall, Call, Refusal, Turn
 from assistant.tools.planning import plan
@@ -19,13 +19,6 @@ def without(text: str, phrases: Iterable[Phrase], locale: Locale) -> str:
     for phrase in sorted(phrases, key=lambda phrase: -phrase.start):
         text = text[: phrase.start].rstrip(" ,，") + gap + text[phrase.end :].lstrip(" ,，")
     return text.strip(" ,，")
-
-
-def together(phrases: Iterable[Phrase]) -> When | None:
-    when: When | None = When()
-    for phrase in phrases:
-        when = when and phrase.when and when.joined(phrase.when)
-    return when
 
 
 def as_argument(phrases: Iterable[Phrase]) -> str:

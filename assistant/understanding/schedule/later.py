@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from assistant.skills.times import Phrase, When, find_phrases
+from assistant.skills.times import Phrase, When, find_phrases, together
 from assistant.tools import Call, Question, Recent, Refusal, Turn
 from assistant.tools.planning import plan
 from assistant.understanding.parse import Pace, Parse, Understand
 from assistant.understanding.preview import as_if_now, changes_of, devices_of, turn_after
-from assistant.understanding.schedule.common import as_argument, fits, grammar, together, without
+from assistant.understanding.schedule.common import as_argument, fits, grammar, without
 
 MOST_CLAUSES = 4
 HUSHES = ({"playback": "pause"}, {"playback": "stop"}, {"muted": True})
@@ -29,8 +29,10 @@ def _as_said(text: str, turn: Turn, understand: Understand) -> Parse | None:
     phrases = _times_in(text, turn)
     if not phrases:
         return None
-    if parse := _in_two_parts(text, phrases, turn, understand):
-        return parse
+    return _in_two_parts(text, phrases, turn, understand) or _as_one(text, phrases, turn, understand)
+
+
+def _as_one(text: str, phrases: Sequence[Phrase], turn: Turn, understand: Understand) -> Parse | None:
     if grammar(turn.locale)["<now_and_later>"].search(text):
         return None
     when, rest = together(phrases), without(text, phrases, turn.locale)

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from assistant.locales import Locale
-from assistant.skills.times import Phrase, find_phrases
+from assistant.skills.times import Phrase, find_phrases, together
 from assistant.skills.times.when import DAY
 from assistant.tools import Call, Turn
 from assistant.understanding.parse import Parse
-from assistant.understanding.schedule.common import as_argument, fits, grammar, groups_of, together, without
+from assistant.understanding.schedule.common import as_argument, fits, grammar, groups_of, without
 from assistant.understanding.schedule.timers import timers_in
 
 
