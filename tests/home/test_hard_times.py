@@ -2,7 +2,6 @@
 
 import json
 import resource
-import signal
 import sqlite3
 import time
 from contextlib import closing
@@ -33,9 +32,8 @@ async def lamp(house):
     return topic
 
 
-def capped():
-    resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
-    resource.setrlimit(resource.RLIMIT_CPU, (MOST_CPU_SECONDS, MOST_CPU_SECONDS))
+def cap(daemon, what, most):
+    resource.prlimit(daemon.pid, what, (most, resource.RLIM_INFINITY))
 
 
 async def ready(daemon):
@@ -49,7 +47,9 @@ async def test_what_is_past_a_limit_is_refused_within_a_cap_on_memory_and_time(h
         "large/bridge/devices": ("x" * (LARGEST_DEVICE_LIST + 1), "larger than 32,768 KB"),
         "dense/bridge/devices": ("[" + "{}," * 10_000_000 + "{}]", "more than 2,000,000 values"),
     }
-    with daemon_process(tmp_path, preexec_fn=capped) as daemon:
+    with daemon_process(tmp_path) as daemon:
+        cap(daemon, resource.RLIMIT_DATA, MOST_MEMORY)
+        cap(daemon, resource.RLIMIT_CPU, MOST_CPU_SECONDS)
         await ready(daemon)
         for topic, (payload, reason) in too_much.items():
             house.client.publish(topic, payload)
@@ -85,20 +85,15 @@ async def test_two_assistants_share_a_broker_and_each_answers_under_its_own_pref
     assert (house.status, len(house.replies), len(house.commands)) == ("online", 1, 1)
 
 
-def with_a_full_disk():
-    """No file may grow past a few pages, which leaves room for the log that the test reads."""
-    signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (4000, resource.RLIM_INFINITY))
-
-
 async def test_on_a_full_disk_it_serves_says_so_and_sends_no_overdue_command_twice(house, lamp, tmp_path):
     await house.start()
-    await house.ask("turn on the lamp in 2 seconds")
+    await house.ask("turn on the lamp in 4 seconds")
     await house.stop()
     with closing(sqlite3.connect(house.folders.database)) as db:
         (due,) = db.execute("SELECT due FROM schedule").fetchone()
     await eventually(lambda: time.time() > due)
-    with daemon_process(tmp_path, preexec_fn=with_a_full_disk) as daemon:
+    with daemon_process(tmp_path) as daemon:
+        cap(daemon, resource.RLIMIT_FSIZE, 4000)  # enough for the log, but not for a page of the database
         await ready(daemon)
         await eventually(lambda: house.announcements)
         assert "uncertain" in house.announcements[0]["text"]
@@ -106,6 +101,6 @@ async def test_on_a_full_disk_it_serves_says_so_and_sends_no_overdue_command_twi
         assert (await house.ask_over_mqtt("turn off the lamp"))["calls"][0]["ok"]
         assert house.commands == [(lamp, {"state": "OFF"})]
         assert "Check that its disk has room" in daemon.output()
-        resource.prlimit(daemon.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY, resource.RLIM_INFINITY))
+        cap(daemon, resource.RLIMIT_FSIZE, resource.RLIM_INFINITY)
         assert (await house.ask_over_mqtt("add milk to the shopping list"))["calls"][0]["ok"]
         assert "works again" in daemon.output()
