@@ -49,7 +49,7 @@ def needed_models(settings: Settings) -> list[Model]:
     engine, named = settings.speech.engine, settings.speech.model
     if engine == "whisper" and (name := named or tuned_model()) in WHISPER_NAMES:
         return [Model(f"whisper-{name}", hub_files(f"openai/whisper-{name}", *WHISPER_FILES), _convert)]
-    if engine == "vosk" and _is_vosk_name(name := named or DEFAULT_VOSK[settings.language]):
+    if engine == "vosk" and _is_vosk_name(name := named or DEFAULT_VOSK.get(settings.language, "")):
         site = os.environ.get("VOSK_MIRROR") or VOSK_SITE
         return [Model(name, (f"{site.rstrip('/')}/{name}.zip",), unzip)]
     return []
@@ -77,7 +77,9 @@ def _model_folder(settings: Settings, config_folder: Path) -> Path:
         return folder
     for model in needed_models(settings):
         return model.fetch()
-    names = ", ".join(WHISPER_NAMES) if settings.speech.engine == "whisper" else DEFAULT_VOSK[settings.language]
+    if not settings.speech.model:
+        raise UserError(f"Vosk has no default model for the language {settings.language!r}. Set speech.model.")
+    names = ", ".join(WHISPER_NAMES if settings.speech.engine == "whisper" else DEFAULT_VOSK.values())
     raise UserError(f"speech.model is {settings.speech.model!r}, which is neither a folder nor a name such as {names}.")
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from rapidfuzz.distance import Levenshtein
+from rapidfuzz.distance import Levenshtein, Postfix, Prefix
 
 HAN = re.compile(r"[\u3400-\u9fff]")
 WORD = re.compile(r"[\u3400-\u9fff]|[^\W\u3400-\u9fff]+(?:['’][a-z]+)?")
@@ -38,6 +38,14 @@ def differences(one: str, other: str) -> float:
 def likeness(one: str, other: str) -> float:
     """From 0 to 1."""
     return Levenshtein.normalized_similarity(sound_of(one), sound_of(other))
+
+
+def differing_words(one: str, other: str) -> tuple[str, str]:
+    """Each text without the words that both begin and end with."""
+    first, second = WORD.findall(one.lower()), WORD.findall(other.lower())
+    start = Prefix.similarity(first, second)
+    end = Postfix.similarity(first[start:], second[start:])
+    return " ".join(first[start : len(first) - end]), " ".join(second[start : len(second) - end])
 
 
 def without_wake_word(text: str, phrase: str) -> str:

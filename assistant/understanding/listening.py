@@ -32,7 +32,8 @@ def expected_in(layout: Layout, language: str, room: str | None) -> Expected:
         ),
         *(device.name for device in devices),
     ]
-    return Expected(tuple(dict.fromkeys(names)), _common_words(language))
+    cues = tuple(Locale(language).data("sound")["cues"])
+    return Expected(tuple(dict.fromkeys(names)), _common_words(language), cues)
 
 
 @cache

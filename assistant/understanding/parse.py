@@ -61,3 +61,5 @@ class Expected:
     names: tuple[str, ...] = ()
     """The most useful first."""
     words: frozenset[str] = frozenset()
+    cues: tuple[str, ...] = ()
+    """The few of the words that decide most commands."""

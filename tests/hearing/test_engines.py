@@ -58,6 +58,14 @@ def test_whisper_weighs_what_was_said_above_what_was_not(whisper):
     clip = whisper.take(scene(0.3, spoken("Open the window."), 0.2), Expected())
     assert clip.weigh("Open the window.") > clip.weigh("Close the window.") + 5
     assert clip.weigh(clip.guesses()[0].text) == pytest.approx(clip.guesses()[0].score, abs=1)
+    assert clip.weigh("Open the window") > clip.weigh("Open") + 3
+
+
+def test_whisper_s_held_guesses_differ_in_their_words(whisper):
+    expected = Expected(("Window",), frozenset({"open", "close", "the", "a", "is"}))
+    held = whisper.take(scene(0.3, spoken("Open the window."), 0.2), expected).held_guesses()
+    assert letters(held[0]) == "openthewindow"
+    assert len(set(map(letters, held))) >= 4
 
 
 def test_held_guesses_follow_changes_to_the_home(whisper):

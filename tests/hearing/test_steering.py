@@ -11,11 +11,12 @@ from assistant.hearing.steering import choose
 from assistant.hearing.whisper.engine import without_repeats
 from assistant.understanding import Expected, Pace, Verdict
 
-HOME = Expected(("Bed light", "Back door"), frozenset({"to"}))
+HOME = Expected(("Bed light", "Back door"), frozenset({"to", "the", "is", "open"}))
 VERDICTS = {
     "bedlightto50": Verdict(Pace.EARLY, 50, acts=True),
     "bedlightto30": Verdict(Pace.EARLY, 30, acts=True),
     "thebedlightto30": Verdict(Pace.EARLY, 30, acts=True),
+    "bedlitto50": Verdict(Pace.EARLY, 50, acts=True),
     "isthebackdooropen": Verdict(Pace.EARLY, "question"),
     "notebuybadlight": Verdict(Pace.OPEN, "note", free_text=True, acts=True),
     "notebuybedlight": Verdict(Pace.OPEN, "other note", free_text=True, acts=True),
@@ -66,6 +67,25 @@ def test_a_held_guess_counts_only_if_the_sound_supports_it():
 
 def test_a_word_that_the_home_lacks_is_not_just_left_out():
     assert chosen({"Bed fog light to 50": -1, "Bed light to 50": -2}) == ("Bed fog light to 50",)
+
+
+def test_a_shaky_number_is_asked_about_even_if_its_rival_was_not_among_the_guesses():
+    assert chosen({"Bed light to 30": -3}, {"Bed light to 50": -5.6}) == ("Bed light to 30", "Bed light to 50")
+    assert chosen({"Bed light to 30": -1}, {"Bed light to 50": -3.6}) == ("Bed light to 30",)
+
+
+def test_a_shaky_number_is_not_acted_on_at_a_glance():
+    assert not choose(Scripted({"Bed light to 30": -2.7}), judge, HOME, search=False).is_plain
+    assert choose(Scripted({"Bed light to 30": -1.2}), judge, HOME, search=False).is_plain
+
+
+def test_a_name_that_the_home_lacks_needs_better_proof_to_become_an_unlike_one():
+    assert chosen({"Shore light to 50": -1, "Bed light to 50": -3}) == ("Shore light to 50",)
+    assert chosen({"Bad light to 50": -1, "Bed light to 50": -3}) == ("Bed light to 50",)
+
+
+def test_a_lesser_guess_does_not_count_if_it_too_needs_a_slip_forgiven():
+    assert chosen({"Bed lid to 50": -1, "Bed lit to 50": -1.5}) == ("Bed lid to 50",)
 
 
 def test_free_text_stays_as_it_was_said():

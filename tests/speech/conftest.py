@@ -9,6 +9,8 @@ from tests.audio.conftest import pulse  # noqa: F401
 class Script:
     """Takes the recogniser's place, so that a test decides exactly what is heard, and when."""
 
+    is_dozing = False
+
     def __init__(self):
         self.fed = 0
         self.listens = []

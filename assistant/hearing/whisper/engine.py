@@ -23,14 +23,17 @@ from assistant.understanding import Expected
 
 GLANCE_BEAM, CAREFUL_BEAM, LONG_BEAM = 3, 5, 2
 LONG_SECONDS, LONGEST_SECONDS = 8, 14
-# Each token of the prompt costs time, so a glance is told only the first names.
-GLANCE_PROMPT_TOKENS, CAREFUL_PROMPT_TOKENS = 48, 110
+# Each token of the prompt costs time, so a glance is told only the first names, and no cues.
+GLANCE_PROMPT_TOKENS, CAREFUL_PROMPT_TOKENS = 48, 136
 TOKENS_PER_SECOND, SPARE_TOKENS = 7, 6
 MAX_LENGTH = 448
 REMEMBERED_PIECES = 6
 UNCLEAR_NATS_PER_TOKEN, UNCLEAR_NO_SPEECH = -1.2, 0.7
 
-ALWAYS_EXPECTED = (*map(str, range(101)), *".,?%°。，？", "'s")
+NUMBERS = tuple(map(str, range(101)))
+CHINESE_LIST_MARK, CLEAR_LIST_SCORE = "、", -4.0
+CLOSING_MARKS = tuple(".?!,。？！，")
+MARKS = ("%", "°", "'s")
 SOUND_CAPTION = re.compile(r"[\[(（*♪].*?(?:[\])）*♪]|$)")
 SENTENCE_END = re.compile(r"(?<=[.?!,。？！，])(?!\d)")
 
@@ -48,6 +51,7 @@ class Whisper:
             raise UserError(f"The model in {folder} knows only English. Set speech.model to one such as base.")
         task = [language, "transcribe"] if self.model.is_multilingual else []
         self.opening = [self.vocabulary.ids[f"<|{name}|>"] for name in ("startoftranscript", *task, "notimestamps")]
+        self.full_stop = "。" if language == "zh" else "."
         self._language = language
         self._encoder = Encoder(self.model, folder)
         self._unexpected: tuple[Expected, list[int]] | None = None
@@ -66,8 +70,8 @@ class Whisper:
         return guesses[0].text if guesses else ""
 
     def prompt(self, names: Sequence[str], limit: int) -> list[int]:
-        """Names only: an example sentence would be echoed when the sound is unclear."""
-        between, end = ("、", "。") if self._language == "zh" else (", ", ".")
+        """Names and single words only: an example sentence would be echoed when the sound is unclear."""
+        between = CHINESE_LIST_MARK if self._language == "zh" else ", "
         tokens: list[int] = []
         for name in names:
             # English requests come out better after names in lower case, as they would be in a sentence.
@@ -78,7 +82,7 @@ class Whisper:
             tokens += more
         if not tokens:
             return self.opening
-        return [self.vocabulary.ids["<|startofprev|>"], *tokens, *self.vocabulary.encode(end), *self.opening]
+        return [self.vocabulary.ids["<|startofprev|>"], *tokens, *self.vocabulary.encode(self.full_stop), *self.opening]
 
     def encode(self, text: str) -> list[int]:
         """As Whisper would begin to write it."""
@@ -86,13 +90,16 @@ class Whisper:
 
     def unexpected_tokens(self, expected: Expected) -> list[int]:
         if self._unexpected is None or self._unexpected[0] is not expected:
-            words = {*ALWAYS_EXPECTED, *expected.words, *(word for name in expected.names for word in name.split())}
-            spellings = {form for word in words for form in (word, word.lower(), word.capitalize())}
-            # Words that follow no space are wanted only in a script that has none, and for marks.
-            texts = [f" {form}" for form in spellings] + [form for form in spellings if not form[:1].islower()]
-            allowed = {token for text in texts for token in self.vocabulary.encode(text)}
+            words = {*NUMBERS, *expected.words, *(word for name in expected.names for word in name.split())}
+            # One spelling of each word and no punctuation, or the beam fills with versions of a single guess.
+            spellings = {form for word in words for form in self._spellings(word)}
+            allowed = {token for form in spellings for token in self.encode(form)}
+            allowed |= {token for mark in MARKS for token in self.vocabulary.encode(mark)}
             self._unexpected = expected, [token for token in range(self.vocabulary.end_of_text) if token not in allowed]
         return self._unexpected[1]
+
+    def _spellings(self, word: str) -> set[str]:
+        return {word.lower()} if self._language == "en" else {word, word.lower(), word.capitalize()}
 
 
 class WhisperClip:
@@ -101,7 +108,10 @@ class WhisperClip:
         self._states = encoded  # the view below does not keep it alive
         self._encoded = ctranslate2.StorageView.from_array(encoded)
         self._expected = expected
-        self._prompt = whisper.prompt(expected.names, GLANCE_PROMPT_TOKENS if glance else CAREFUL_PROMPT_TOKENS)
+        if glance:
+            self._prompt = whisper.prompt(expected.names, GLANCE_PROMPT_TOKENS)
+        else:
+            self._prompt = whisper.prompt((*expected.cues, *expected.names), CAREFUL_PROMPT_TOKENS)
         self._beam = GLANCE_BEAM if glance else CAREFUL_BEAM if seconds < LONG_SECONDS else LONG_BEAM
         self._most_tokens = SPARE_TOKENS + int(seconds * TOKENS_PER_SECOND)
 
@@ -112,7 +122,8 @@ class WhisperClip:
         return self._held_guesses
 
     def weigh(self, text: str) -> float:
-        tokens = self._whisper.encode(text)
+        # `align` does not weigh the end of a text, so half a sentence would beat the whole but for a closing mark.
+        tokens = self._whisper.encode(text if text.endswith(CLOSING_MARKS) else text + self._whisper.full_stop)
         # `align` adds the prompt's last token itself. It is asked for no timings, so two frames are enough.
         (aligned,) = self._whisper.model.align(self._encoded, self._prompt[:-1], [tokens], 2)
         return float(np.log(np.maximum(aligned.text_token_probs, 1e-20)).sum())
@@ -120,7 +131,8 @@ class WhisperClip:
     @cached_property
     def _held_guesses(self) -> list[str]:
         result = self._generate(suppress_tokens=[-1, *self._whisper.unexpected_tokens(self._expected)])
-        return [self._text(tokens) for tokens in result.sequences_ids]
+        texts = filter(None, map(self._text, result.sequences_ids))
+        return [written_like(text, guess.text) for guess in self._free_guesses[:1] for text in texts]
 
     @cached_property
     def _free_guesses(self) -> list[Guess]:
@@ -130,11 +142,12 @@ class WhisperClip:
             unclear = result.no_speech_prob > UNCLEAR_NO_SPEECH or score / (len(tokens) + 1) < UNCLEAR_NATS_PER_TOKEN
             if math.isfinite(score) and any(map(str.isalnum, text := self._text(tokens))):
                 guesses.append(Guess(text, score, unclear or self._echoes_prompt(text)))
-        return guesses
+        return [] if guesses and _is_echoed_chinese(guesses[0]) else guesses
 
     def _echoes_prompt(self, text: str) -> bool:
         first, *others = re.split("[,、，]", text)
-        return bool(others) and {letters(first), letters(others[0])} <= set(map(letters, self._expected.names))
+        lists = (set(map(letters, listed)) for listed in (self._expected.names, self._expected.cues))
+        return bool(others) and any({letters(first), letters(others[0])} <= listed for listed in lists)
 
     def _generate(self, **options: Any) -> Any:
         # CTranslate2 writes at most half of max_length, and no more than what the prompt leaves of it.
@@ -163,6 +176,17 @@ def _pieces(samples: Wave) -> Iterator[Wave]:
         piece, samples = np.split(samples, [places[int(np.argmin(loudness))]])
         yield piece
     yield samples
+
+
+def _is_echoed_chinese(guess: Guess) -> bool:
+    """A list is seldom said, and one that echoes the prompt's names can read as a command."""
+    return CHINESE_LIST_MARK in guess.text and guess.score < CLEAR_LIST_SCORE
+
+
+def written_like(text: str, model: str) -> str:
+    """With the model's capital and closing mark, so that the two are weighed by their words alone."""
+    opening = text[0].upper() if model[0].isupper() else text[0]
+    return opening + text[1:] + (model[-1] if model.endswith(CLOSING_MARKS) else "")
 
 
 def without_repeats(text: str) -> str:

@@ -81,3 +81,5 @@ sentences:
     - say: ["(sprich|rede|red) [etwas|ein bisschen] leiser", "(senke|verringere) <own_volume>",
         "mach (dich|<own_volume>) leiser"]
       with: {direction: down}
+# Words of commands that a recogniser is told in advance. Single words: a sentence would be echoed.
+cues: [aus, an, schalte, öffne, schließe, stelle, dimme, pausiere, Helligkeit, Prozent]

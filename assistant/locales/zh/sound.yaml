@@ -74,3 +74,5 @@ sentences:
       with: {direction: up}
     - say: ["[你]说[话|得](小声|小点声|轻)[一点|点|些]", "[把]<own_volume>[调](小|低)[一点|点|些]"]
       with: {direction: down}
+# None, since any verb followed by any name is a whole command here, and unclear sound would be heard as one.
+cues: []
