@@ -72,7 +72,8 @@ async def soak(house: House) -> Figures:
     """The first round is the warm-up, and the broker restarts after each."""
     typed = itertools.cycle(template.format(room) for room in ROOMS for template in TYPED)
     clips = itertools.cycle([await spoken(f"Is the {room} door open?") for room in ROOMS])
-    sizes, lost = [], 0
+    sizes, lost, states = [], 0, [b"idle"]
+    house.client.message_callback_add("assistant/state", lambda _c, _d, message: states.append(message.payload))
     async with running(COMMAND, house, listening=True, wake_word="none", **WITH_A_VOICE) as daemon:
         assert daemon.microphone
         for _ in range(ROUNDS):
@@ -85,7 +86,9 @@ async def soak(house: House) -> Figures:
                 with suppress(AssertionError):
                     await eventually(lambda: house.replies, 8)
                 lost += not house.replies
-                await asyncio.sleep(2.5)  # its answer is spoken
+                # While its answer is spoken, only "stop" is heard.
+                await asyncio.sleep(0.5)
+                await eventually(lambda: states[-1] == b"idle")
             sizes.append(daemon.megabytes)
             await restart_broker(house)
     return {

@@ -9,6 +9,8 @@ from typing import Any
 from assistant.conversation.messages import Awaiting, Progress, Reply, Request, Route
 from assistant.conversation.pin import Pin
 from assistant.conversation.state import Clarifying, Confirming, Conversation, Option, PastTurn
+from assistant.home import Result, Status
+from assistant.home.wording import Wording
 from assistant.tools import Call, Done, Question, Refusal, Runner, Step, Turn
 from assistant.tools.guards import confirmation_for
 from assistant.tools.planning import plan
@@ -67,6 +69,7 @@ class Exchange:
             except Refusal as refusal:
                 return self.refuse(refusal, [call])
         if not self.hold(steps, turn):
+            self._foretell(steps, turn)
             self.tell(await self.run(steps, turn))
         return None
 
@@ -129,6 +132,12 @@ class Exchange:
     def as_past(self) -> PastTurn:
         return PastTurn(self.heard, self.text, self.done, self.messages, self.was_talk)
 
+    def _foretell(self, steps: Sequence[Step], turn: Turn) -> None:
+        if self.progress.on_likely and steps and steps[0].plan.changes:
+            results = [Result(change, Status.DONE, {}) for change in steps[0].plan.changes]
+            text = Wording(turn.locale, turn.home, turn.room).results(results)
+            self.progress.on_likely(text, len(steps) == 1 and self._can_be_seen(results))
+
     def _check_pin_is_usable(self) -> None:
         pin = self.turn.services.shared(Pin)
         if not pin.is_set or pin.blocked:
@@ -140,17 +149,19 @@ class Exchange:
         return "confirmation" if isinstance(self.conversation.pending, Confirming) else "clarification"
 
     def _visible(self) -> bool:
-        results = [result for each in self.done for result in each.outcome.results]
-        room = (self.turn.room or "").casefold()
         return (
-            bool(results and room)
-            and self.route == "local"
+            self.route == "local"
             and self.conversation.pending is None
             and not any(each.step.plan.effect for each in self.done)
-            and all(
-                result.status == "done"
-                and result.change.device.kind == "light"
-                and (result.change.device.room or "").casefold() == room
-                for result in results
-            )
+            and self._can_be_seen([result for each in self.done for result in each.outcome.results])
+        )
+
+    def _can_be_seen(self, results: Sequence[Result]) -> bool:
+        """They are all lights that have changed in the person's room."""
+        room = (self.turn.room or "").casefold()
+        return bool(results and room) and all(
+            result.status is Status.DONE
+            and result.change.device.kind == "light"
+            and (result.change.device.room or "").casefold() == room
+            for result in results
         )

@@ -66,6 +66,8 @@ class Progress:
     on_text: Callable[[str], None] = lambda _: None
     """The reply's text, piece by piece: whole sentences if it is to be spoken. The pieces add up to all of it."""
     on_call: Callable[[Done], None] = lambda _: None
+    on_likely: Callable[[str, bool], None] | None = None
+    """While devices are awaited: the text and `visible` that the reply will have if they obey. Never to be shown."""
     on_wait: Callable[[], None] = lambda: None
     """The model is taking long."""
     dropped: asyncio.Event = field(default_factory=asyncio.Event)

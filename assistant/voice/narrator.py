@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncGenerator, AsyncIterable, AsyncIterator
 from contextlib import aclosing
+from itertools import islice
 
 from assistant.audio.clip import Clip
 from assistant.voice import Voice
@@ -13,6 +14,14 @@ class Narrator:
     def __init__(self, voice: Voice, language: str) -> None:
         self._voice = voice
         self._script = Script(language)
+        self._prepared: dict[str, asyncio.Task[Clip]] = {}
+
+    def prepare(self, text: str) -> None:
+        """Make the first piece of a text that may follow. It is forgotten when another is prepared."""
+        self._prepared.clear()
+        for piece in islice(self._script.pieces(text, opening=True), 1):
+            making = self._prepared[piece] = asyncio.create_task(self._voice.synthesize(piece))
+            making.add_done_callback(lambda task: task.cancelled() or task.exception())  # it may never be awaited
 
     async def clips(self, texts: AsyncIterable[str]) -> AsyncGenerator[tuple[str, Clip]]:
         """Each piece with its sound. Close this to stop the work on the next piece."""
@@ -31,7 +40,7 @@ class Narrator:
         async for text in texts:
             for piece in self._script.pieces(text, opening):
                 opening = False
-                yield piece, await self._voice.synthesize(piece)
+                yield piece, await (self._prepared.pop(piece, None) or self._voice.synthesize(piece))
 
 
 async def whole(text: str) -> AsyncIterator[str]:

@@ -13,6 +13,7 @@ from assistant.audio import speaker, tones
 from assistant.demo.broker import free_port
 from assistant.frontends.speech.controls import Controls
 from assistant.hearing import Idle, Stop, Woke
+from assistant.voice.espeak import EspeakVoice
 from tests.house import eventually
 from tests.pulse import pitch_of
 from tests.scripted_llm import KEY, ScriptedLlm, calls, says, writes
@@ -67,6 +68,21 @@ class Shelf:
 @pytest.fixture
 async def shelf(pulse, house, script):
     return Shelf(house, pulse, script)
+
+
+async def test_the_likely_reply_is_made_while_a_device_is_awaited_but_played_only_if_true(shelf, monkeypatch):
+    made, synthesize = [], EspeakVoice.synthesize
+    monkeypatch.setattr(EspeakVoice, "synthesize", lambda voice, text: made.append(text) or synthesize(voice, text))
+    porch = shelf.house.add("Porch light", "light", room="Porch", state={"state": "OFF"})
+    await shelf.start()
+    await shelf.say("turn on the desk lamp")
+    await shelf.say("turn on the porch light")
+    assert made == ["The porch light is on."]
+
+    shelf.house.deaf.add(porch)
+    await shelf.say("turn off the porch light")
+    assert made[1] == "The porch light is off."
+    assert " ".join(shelf.speech._mouth.last_words) == shelf.house.replies[-1]["text"] != made[1]
 
 
 async def test_a_light_in_this_room_gets_a_chime_and_no_speech(shelf):

@@ -11,7 +11,7 @@ from assistant.frontends.speech.sounds import Sounds
 
 class Answer:
     def __init__(self, mouth: Mouth, sounds: Sounds, chimes: bool) -> None:
-        self.progress = Progress(on_text=self._on_text, on_wait=self._on_wait)
+        self.progress = Progress(on_text=self._on_text, on_likely=self._on_likely, on_wait=self._on_wait)
         self.begun = False
         """Some of it has been taken up to be spoken."""
         self.silenced = False
@@ -40,6 +40,10 @@ class Answer:
         if not self.silenced:
             self._texts.put_nowait(text)
             self._playing = self._playing or self._sounds.start(self._speak())
+
+    def _on_likely(self, text: str, visible: bool) -> None:
+        if not (visible and self._chimes):
+            self._mouth.prepare(text)
 
     def _on_wait(self) -> None:
         if not (self.silenced or self._playing):

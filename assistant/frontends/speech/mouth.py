@@ -61,6 +61,11 @@ class Mouth:
                 await self._speaker.open()
                 self._speaker_found.set()
 
+    def prepare(self, text: str) -> None:
+        """Begin to make the sound of what will probably be said next."""
+        if self._speaker_found.is_set():
+            self._narrator.prepare(text)
+
     async def chime(self, tone: Clip) -> None:
         """Left out if something else is playing, or if there is no speaker."""
         if self.exists and not self._floor.locked():
