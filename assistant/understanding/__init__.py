@@ -23,12 +23,7 @@ __all__ = [
 
 def understand(text: str, turn: Turn) -> Parse:
     if is_called_off(text, turn.locale):
-        if yes_or_no(text, turn.locale) is not False:
-            return Parse(reply=turn.say("conversation.dropped"))
-        # No request came with it, so nothing is dropped: what was done may belong to another conversation.
-        return rules.note_dropped(text, turn) or Parse(
-            reply=turn.say("talk.still_stands" if turn.recent.undo else "talk.nothing_dropped")
-        )
+        return _called_off(text, turn)
     problem = None
     for parse in _parses(text, turn):
         if parse and parse.understood:
@@ -37,7 +32,16 @@ def understand(text: str, turn: Turn) -> Parse:
     return Parse(problem=problem, pace=Pace.OPEN)
 
 
+def _called_off(text: str, turn: Turn) -> Parse:
+    if yes_or_no(text, turn.locale) is not False:
+        return Parse(reply=turn.say("conversation.dropped"))
+    # No request came with it, so nothing is dropped: what was done may belong to another conversation.
+    reply = turn.say("talk.still_stands" if turn.recent.undo else "talk.nothing_dropped")
+    return rules.note_dropped(text, turn) or Parse(reply=reply)
+
+
 def _parses(text: str, turn: Turn) -> Iterator[Parse | None]:
+    """Each reader's view, in order of precedence. Later ones run only if the earlier ones abstain."""
     yield mixed.interpret(text, turn, understand)
     # Devices take a text only if every word is theirs. Then "up by 10" is no time, and "tell me if" sets up no rule.
     for_devices = devices.interpret(text, turn)

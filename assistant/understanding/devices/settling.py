@@ -14,17 +14,29 @@ from assistant.understanding.devices.clauses import (
     following,
     has,
     only,
+    values_of,
     without,
 )
 from assistant.understanding.devices.targets import Unclear
 
 
 def settled(clause: Clause, index: Index) -> Clause:
+    _check_no_name_is_misheard(clause)
     clause = list(_numbers_settled(_joined_numbers(clause), index))
     for settle in (_verb_or_noun, _comparison_or_preposition, _particle_or_preposition, _pronoun_or_article):
         for at in range(len(clause)):
             clause[at] = settle(clause, at)
     return clause
+
+
+def _check_no_name_is_misheard(clause: Clause) -> None:
+    """ "Turn off the poor light" is for the pool light, and not for whichever is here."""
+    is_switched = {"on", "off"} & set(values_of(clause, "action"))
+    for article, word, noun in zip(clause, clause[1:], clause[2:], strict=False):
+        is_idle = word.has("praise") or (word.has("quality") and word.has("only_with"))
+        is_one_thing = noun.has("thing") and not noun.has("plural", "wanted")
+        if is_switched and article.has("follows_a_verb") and is_idle and is_one_thing:
+            raise Unclear
 
 
 def _joined_numbers(clause: Clause) -> Clause:
@@ -54,9 +66,6 @@ def _verb_or_noun(clause: Clause, at: int) -> Token:
     follows_an_article = has(before[-1:], "article") and not has(before[-1:], "it", "action")
     if token.has("verb") and not token.has(*NAMING) and follows_an_article and has(clause[at + 1 : at + 2], *NAMING):
         return only(token, "word")  # "the pull light" is some light's name, misheard
-    is_of_one_thing = has(clause[at + 1 : at + 2], "narrow") and not has(clause[at + 1 : at + 2], "plural")
-    if token.has("praise") and follows_an_article and is_of_one_thing:
-        raise Unclear  # and so is "the pleasant lamp"
     if token.has("after_color") and has(before[-1:], "color"):
         return only(token, "filler")  # "a green shade"
     if not (token.has(*NAMING) and token.has("action", "verb")) or token.has("stays"):
