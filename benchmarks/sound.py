@@ -33,10 +33,10 @@ async def first_sound(house: House, speaker: Recording, room: str, state: str, d
     await asyncio.sleep(device_seconds)
     reported = time.monotonic()
     house.client.publish(topic, f'{{"state": "{state.upper()}"}}')
-    loud = await eventually(lambda: speaker.loud_times(reported))
+    await asyncio.sleep(1)  # polling would slow the daemon, which shares this process
     await eventually(lambda: dialogue.state == "idle")
     await asyncio.sleep(0.2)
-    return loud[0] - reported
+    return speaker.loud_times(reported)[0] - reported
 
 
 async def last_sound(house: House, pulse: Pulse, room: Recording, speaker: Recording, word: str) -> float:
