@@ -83,7 +83,10 @@ class Stream:
 
 def list_cards(direction: Direction) -> list[Card]:
     with _lock:
-        devices = _portaudio().query_devices()
+        try:
+            devices = _portaudio().query_devices()
+        except _portaudio().PortAudioError as error:  # as after a `rescan` that failed
+            raise CardError(f"The sound system does not start: {error.args[0]}.") from error
     return [
         Card(device["index"], device["name"], channels, round(device["default_samplerate"]))
         for device in devices

@@ -1,6 +1,7 @@
 """Sound in memory."""
 
 from dataclasses import dataclass
+from typing import TypeVar
 
 import numpy as np
 import soxr
@@ -12,6 +13,7 @@ FULL_SCALE = 32_768
 Samples = NDArray[np.int16]
 Wave = NDArray[np.float32]
 """From -1 to 1."""
+Sound = TypeVar("Sound", Samples, Wave)
 
 
 def to_wave(samples: Samples) -> Wave:
@@ -26,6 +28,12 @@ def mono(interleaved: bytes, channels: int) -> Samples:
     """Of 16-bit sound. Past its first two channels, a microphone array gives raw capsules and its own playback."""
     frames = np.frombuffer(interleaved, "<i2").reshape(-1, channels)
     return frames[:, 0] if channels == 1 else frames[:, :2].mean(axis=1).astype(np.int16)
+
+
+def in_frames(sound: Sound, size: int) -> tuple[Sound, Sound]:
+    """The whole frames, one to a row, and the samples that are left over."""
+    whole = len(sound) - len(sound) % size
+    return sound[:whole].reshape(-1, size), sound[whole:]
 
 
 @dataclass(frozen=True, eq=False)

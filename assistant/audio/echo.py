@@ -11,7 +11,7 @@ import numpy as np
 from pywebrtc_audio import EchoCanceller
 
 from assistant.audio import tones
-from assistant.audio.clip import HEARING_RATE, Samples, Wave, to_samples, to_wave
+from assistant.audio.clip import HEARING_RATE, Samples, Wave, in_frames, to_samples, to_wave
 from assistant.audio.echo_path import EchoPath
 
 FRAME = HEARING_RATE // 100
@@ -98,14 +98,8 @@ class EchoRemover:
         if self._frames_since_open > ECHO_FRAMES and not self.played:
             self._rest = heard[:0]
             return heard
-        whole = len(heard) - len(heard) % FRAME
-        self._rest = heard[whole:]
-        if not whole:
-            return heard[:0]
-        frames = self._tones.apply(heard[:whole]).reshape(-1, FRAME)
-        for frame in frames:
-            frame[:] = self._clean_frame(frame)
-        return frames.reshape(-1)
+        frames, self._rest = in_frames(heard, FRAME)
+        return np.array([self._clean_frame(self._tones.apply(frame)) for frame in frames], np.int16).reshape(-1)
 
     def _clean_frame(self, heard: Samples) -> Samples:
         played = self.played.take_frame()

@@ -16,6 +16,7 @@ from assistant.threads import detached
 
 LOST_AFTER_SECONDS = 3.0
 SILENT_AFTER_SECONDS = 30.0
+LONGEST_SILENCE_SECONDS = 24 * 3600.0
 STUCK_AFTER_SECONDS = 60.0
 RETRY_SECONDS = (0.1, 1.0, 2.0, 5.0)
 MAX_WAITING_BLOCKS = 250
@@ -34,6 +35,26 @@ def converter(rate: int, channels: int) -> Callable[[bytes], Samples]:
     return lambda block: to_samples(resampler.resample_chunk(to_wave(mono(block, channels))))
 
 
+class SilenceWatch:
+    """Notices a microphone that gives only zeros, which even a quiet room does not."""
+
+    def __init__(self) -> None:
+        self._seconds = 0.0
+        self._allowed_seconds = SILENT_AFTER_SECONDS
+
+    @property
+    def is_too_long(self) -> bool:
+        return self._seconds > self._allowed_seconds
+
+    def note(self, samples: Samples) -> None:
+        if not samples.any():
+            self._seconds += len(samples) / HEARING_RATE
+            return
+        if self.is_too_long:  # it may have a noise gate, which is no fault
+            self._allowed_seconds = min(10 * self._allowed_seconds, LONGEST_SILENCE_SECONDS)
+        self._seconds = 0.0
+
+
 class Microphone:
     """The callbacks run on a worker thread. `on_problem` is told why nothing is heard, and None once it is again."""
 
@@ -50,8 +71,7 @@ class Microphone:
         self._can_wait = can_wait
         self._problem: str | None = None
         self.connected = False
-        self._silence_allowed = SILENT_AFTER_SECONDS * HEARING_RATE
-        self._silent_samples = 0
+        self._silence = SilenceWatch()
         self._failures = 0
         self._stopping = False
         self._last_stirred: float | None = None
@@ -125,12 +145,8 @@ class Microphone:
 
     def _deliver(self, samples: Samples) -> None:
         self.connected = True
-        too_long = self._silent_samples > self._silence_allowed
-        # Even a quiet room is never exactly zero.
-        self._silent_samples = 0 if samples.any() else self._silent_samples + len(samples)
-        if too_long and not self._silent_samples:
-            self._silence_allowed *= 10  # it may have a noise gate, which is no fault
-        self._report(ONLY_SILENCE if self._silent_samples > self._silence_allowed else None)
+        self._silence.note(samples)
+        self._report(ONLY_SILENCE if self._silence.is_too_long else None)
         self._on_samples(samples)
         if self._can_wait():
             time.sleep(GATHERING_SECONDS)

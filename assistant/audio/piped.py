@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable, Iterator
 from functools import cache
-from io import BufferedReader
+from io import BufferedReader, FileIO
 
 BUFFER_BYTES = 65_536
 
@@ -20,4 +20,4 @@ def piped_blocks(is_wanted: Callable[[], bool]) -> Iterator[bytes]:
 @cache
 def _pipe() -> BufferedReader:
     # Not sys.stdin itself, whose lock a waiting thread would still hold as the interpreter ends.
-    return open(sys.stdin.fileno(), "rb", BUFFER_BYTES, closefd=False)
+    return BufferedReader(FileIO(sys.stdin.fileno(), closefd=False), BUFFER_BYTES)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from assistant.hearing.recogniser import Clip, Guess
+from assistant.hearing.recogniser import Clip, Guess, with_words
 from assistant.hearing.spelling import without_wake_word
 
 
@@ -18,7 +18,7 @@ class AfterWakeWord:
 
     def guesses(self) -> Sequence[Guess]:
         guesses = [replace(guess, text=without_wake_word(guess.text, self.phrase)) for guess in self.clip.guesses()]
-        return [guess for guess in guesses if guess.text] if guesses and guesses[0].text else []
+        return with_words(guesses)
 
     def held_guesses(self) -> Sequence[str]:
         return self.clip.held_guesses()

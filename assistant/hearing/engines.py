@@ -11,7 +11,7 @@ from assistant.config.folders import cache_folder, path_from
 from assistant.config.settings import Settings
 from assistant.errors import UserError
 from assistant.hearing.recogniser import Recogniser
-from assistant.models import Model, hub_files, unzip
+from assistant.models import BuildInterrupted, Model, hub_files, unzip
 
 DEFAULT_WHISPER = "base"
 WHISPER_NAMES = ("tiny", "base", "small", "medium", "tiny.en", "base.en", "small.en", "medium.en")
@@ -45,7 +45,7 @@ def open_recogniser(settings: Settings, config_folder: Path) -> Recogniser:
 
 
 def needed_models(settings: Settings) -> list[Model]:
-    """None if the model is a folder of the user's, or on another machine."""
+    """Empty if the model is a folder of the user's, or on another machine."""
     engine, named = settings.speech.engine, settings.speech.model
     if engine == "whisper" and (name := named or tuned_model()) in WHISPER_NAMES:
         return [Model(f"whisper-{name}", hub_files(f"openai/whisper-{name}", *WHISPER_FILES), _convert)]
@@ -75,8 +75,8 @@ def _model_folder(settings: Settings, config_folder: Path) -> Path:
     folder = path_from(config_folder, settings.speech.model or "")
     if settings.speech.model and folder.is_dir():
         return folder
-    for model in needed_models(settings):
-        return model.fetch()
+    if needed := needed_models(settings):
+        return needed[0].fetch()
     if not settings.speech.model:
         raise UserError(f"Vosk has no default model for the language {settings.language!r}. Set speech.model.")
     names = ", ".join(WHISPER_NAMES if settings.speech.engine == "whisper" else DEFAULT_VOSK.values())
@@ -91,6 +91,8 @@ def _spare_cores() -> int:
 def _convert(downloads: Path, folder: Path) -> None:
     command = [sys.executable, "-P", "-m", "assistant.hearing.whisper.convert", str(downloads), str(folder)]
     finished = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True, errors="replace")
+    if finished.returncode < 0:
+        raise BuildInterrupted("The Whisper model could not be converted: it was ended, perhaps for lack of memory.")
     if finished.returncode:
-        *_, reason = ["it was ended, perhaps for lack of memory", *finished.stderr.strip().splitlines()]
+        reason = finished.stderr.strip().rpartition("\n")[-1] or f"exit status {finished.returncode}"
         raise UserError(f"The Whisper model could not be converted: {reason}")

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import numpy as np
 
-from assistant.audio.clip import Samples, to_wave
+from assistant.audio.clip import Samples, in_frames, to_wave
 from assistant.config.settings import Settings
 from assistant.errors import UserError
 from assistant.hearing import turns
@@ -96,11 +96,9 @@ class Listener:
         """Any amount of mono sound at 16 kHz. It is only queued."""
         now = time.monotonic()
         with self._lock:
-            sound = np.concatenate([self._unframed, samples])
-            whole = len(sound) - len(sound) % FRAME
-            self._frames.extend((frame, now) for frame in sound[:whole].reshape(-1, FRAME))
-            self._unframed = sound[whole:]
-            if whole:
+            frames, self._unframed = in_frames(np.concatenate([self._unframed, samples]), FRAME)
+            self._frames.extend((frame, now) for frame in frames)
+            if len(frames):
                 self._has_step.notify()
 
     def listen(self, seconds: float) -> None:
@@ -176,11 +174,14 @@ class Listener:
                 self._on_event(output)
 
     def _offer(self, job: Speech | NearMiss) -> None:
-        """Only the latest job waits, so work cannot pile up."""
+        """Only one job waits, so work cannot pile up."""
         with self._lock:
-            displaced, self._job = self._job, job
-            if isinstance(displaced, Speech):
-                self._answer(displaced, turns.Reading())
+            waiting = self._job
+            if isinstance(waiting, Speech) and self._attention.awaits(waiting.asked):
+                if not waiting.asked.turn.only_stop:
+                    return  # a request must not be lost to something that sounded like the wake word
+                self._answer(waiting, turns.Reading())
+            self._job = job
             self._has_job.notify()
 
     def _answer(self, speech: Speech, reading: turns.Reading) -> None:
@@ -206,5 +207,8 @@ class Listener:
             self._attention.step(turns.Cancel())
 
     def _check_wake_word(self, near_miss: NearMiss) -> None:
-        if self._reader.is_wake_word(near_miss.samples):
-            self._order(partial(self._attention.wake, near_miss.word_ended))
+        try:
+            if self._reader.is_wake_word(near_miss.samples):
+                self._order(partial(self._attention.wake, near_miss.word_ended))
+        except Exception:
+            log.exception("The wake word could not be checked")

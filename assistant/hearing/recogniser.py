@@ -43,6 +43,11 @@ class Recogniser(Protocol):
         """For a `glance`, an engine may give a rougher answer sooner."""
 
 
+def with_words(guesses: Sequence[Guess]) -> list[Guess]:
+    """Without the empty guesses. If the likeliest is empty, nothing was said."""
+    return [guess for guess in guesses if guess.text] if guesses and guesses[0].text else []
+
+
 def weigh_by_spelling(text: str, guesses: Sequence[Guess]) -> float:
     """For an engine that cannot hold a text against the sound: how far it strays from what was heard."""
     return max(guess.score - NATS_PER_LETTER * differences(text, guess.text) for guess in guesses)

@@ -10,7 +10,7 @@ import numpy as np
 import soundfile
 import soxr
 
-from assistant.audio.clip import Wave
+from assistant.audio.clip import Wave, in_frames
 from assistant.errors import UserError
 from assistant.hearing.frames import FRAME, FRAME_MS, RATE
 from assistant.hearing.recogniser import Recogniser
@@ -47,12 +47,11 @@ def _frames(file: soundfile.SoundFile) -> Iterator[Wave]:
     rest = np.zeros(0, np.float32)
     ended = False
     while not ended:
-        block = np.nan_to_num(file.read(file.samplerate, dtype="float32", always_2d=True)).clip(-1, 1).mean(axis=1)
+        channels = file.read(file.samplerate, dtype="float32", always_2d=True)
+        block = np.nan_to_num(channels).clip(-1, 1).mean(axis=1)
         ended = not len(block)
-        rest = np.concatenate([rest, resampler.resample_chunk(block, last=ended)])
-        whole = len(rest) - len(rest) % FRAME
-        yield from rest[:whole].reshape(-1, FRAME)
-        rest = rest[whole:]
+        frames, rest = in_frames(np.concatenate([rest, resampler.resample_chunk(block, last=ended)]), FRAME)
+        yield from frames
 
 
 def _stretches(frames: Iterator[Wave]) -> Iterator[Wave]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +13,7 @@ import vosk
 from assistant.audio.clip import Wave, to_samples
 from assistant.errors import UserError
 from assistant.hearing.frames import RATE
-from assistant.hearing.recogniser import Guess, weigh_by_spelling
+from assistant.hearing.recogniser import Guess, weigh_by_spelling, with_words
 from assistant.understanding import Expected
 
 ALTERNATIVES = 5
@@ -31,7 +31,7 @@ class Vosk:
         except Exception as error:  # it raises nothing more exact
             raise UserError(f"{folder} does not hold a Vosk model.") from error
         self._between_words = "" if language == "zh" else " "
-        self._grammar: tuple[Expected, str] | None = None
+        self._grammar_for = lru_cache(1)(self._build_grammar)
 
     def take(self, samples: Wave, expected: Expected, glance: bool = False) -> VoskClip:
         return VoskClip(self, to_samples(samples).tobytes() + CLOSING_SILENCE, expected)
@@ -44,11 +44,9 @@ class Vosk:
         found: list[dict[str, Any]] = json.loads(decoder.FinalResult()).get("alternatives", [])
         return [Guess(self._between_words.join(each["text"].split()), each["confidence"]) for each in found]
 
-    def _grammar_for(self, expected: Expected) -> str:
-        if self._grammar is None or self._grammar[0] is not expected:
-            phrases = {self._in_known_words(text.lower()) for text in (*expected.names, *expected.words, UNKNOWN)}
-            self._grammar = expected, json.dumps(sorted(phrases - {""}), ensure_ascii=False)
-        return self._grammar[1]
+    def _build_grammar(self, expected: Expected) -> str:
+        phrases = {self._in_known_words(text.lower()) for text in (*expected.names, *expected.words, UNKNOWN)}
+        return json.dumps(sorted(phrases - {""}), ensure_ascii=False)
 
     def _in_known_words(self, phrase: str) -> str:
         """Vosk drops the words that it lacks. A compound, or Chinese, may split into words that it has."""
@@ -81,5 +79,4 @@ class VoskClip:
 
     @cached_property
     def _free_guesses(self) -> list[Guess]:
-        guesses = self._engine.decode(self._sound)
-        return [guess for guess in guesses if guess.text] if guesses and guesses[0].text else []
+        return with_words(self._engine.decode(self._sound))

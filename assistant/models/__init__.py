@@ -13,6 +13,10 @@ from assistant.errors import UserError
 HUB = "https://huggingface.co"
 
 
+class BuildInterrupted(UserError):
+    """A model could not be built, through no fault of its downloads, which are kept for the next try."""
+
+
 def models_folder() -> Path:
     return cache_folder() / "models"
 
@@ -86,14 +90,17 @@ class Model:
             self.build(downloads, built)
             _write_to_disk(built)
             built.rename(self.folder)
-        finally:
-            # Downloads that could not be built would fail in the same way next time.
-            shutil.rmtree(work, ignore_errors=True)
+        except BuildInterrupted:
+            raise
+        except Exception:
+            shutil.rmtree(work, ignore_errors=True)  # these downloads would fail in the same way next time
+            raise
+        shutil.rmtree(work, ignore_errors=True)
 
 
 def cached() -> dict[str, int]:
     """The size in bytes of each model in the cache."""
-    folders = sorted(models_folder().glob("[!.]*"))
+    folders = sorted(models_folder().glob("[!.]*/"))
     return {folder.name: sum(file.stat().st_size for file in _files(folder)) for folder in folders}
 
 
@@ -103,7 +110,10 @@ def remove(name: str) -> None:
     # Out of sight first: half a model must not pass for a whole one.
     work = _work_folder(name)
     shutil.rmtree(work, ignore_errors=True)
-    shutil.rmtree((models_folder() / name).rename(work))
+    try:
+        shutil.rmtree((models_folder() / name).rename(work))
+    except OSError as error:
+        raise UserError(f"Cannot remove {name} from {models_folder()}: {error.strerror or error}.") from error
 
 
 def _work_folder(name: str) -> Path:

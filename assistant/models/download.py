@@ -2,6 +2,7 @@
 
 import hashlib
 import logging
+import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -28,8 +29,9 @@ def download(url: str, folder: Path, *, scraps: Path, label: str) -> None:
     try:
         _receive(url, part, label)
     except httpx2.HTTPStatusError as error:
-        part.unlink(missing_ok=True)
         status = error.response.status_code
+        if status == httpx2.codes.RANGE_NOT_SATISFIABLE:
+            part.unlink(missing_ok=True)
         raise UserError(f"Cannot download {label}: {address.hostname} answered {status} for {name}.") from error
     except (httpx2.HTTPError, httpx2.InvalidURL) as error:
         raise UserError(
@@ -50,6 +52,8 @@ def _receive(url: str, part: Path, label: str) -> None:
         with part.open("ab" if response.status_code == httpx2.codes.PARTIAL_CONTENT else "wb") as file:
             version.write_text(response.headers.get("ETag", ""))
             file.writelines(_with_progress(response, label, done=file.tell()))
+            file.flush()
+            os.fsync(file.fileno())  # or a power cut may leave less than the whole under the final name
     if (published := _published_checksum(response)) and published != _checksum(part):
         part.unlink()
         raise UserError(f"The download of {label} arrived damaged. Try again.")

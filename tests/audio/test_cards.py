@@ -10,7 +10,7 @@ import pytest
 
 from assistant.audio import cards, checks, microphone, speaker
 from assistant.audio.clip import Clip, to_wave
-from assistant.audio.microphone import Microphone
+from assistant.audio.microphone import Microphone, SilenceWatch
 from assistant.audio.speaker import Speaker
 from tests.house import eventually
 from tests.pulse import pitch_of, sine
@@ -94,6 +94,34 @@ async def test_a_microphone_that_gives_only_silence_is_reported_once(pulse, monk
         assert "only silence" in problems[0]
         assert await hears(pulse, heard, 440)
         assert problems[1] is None
+
+
+def test_a_day_of_silence_is_reported_however_often_sound_came_back(monkeypatch):
+    monkeypatch.setattr(microphone, "HEARING_RATE", 1)
+    watch, hour = SilenceWatch(), np.zeros(3600, np.int16)
+    for _ in range(6):
+        for _ in range(25):
+            watch.note(hour)
+        assert watch.is_too_long
+        watch.note(sine(440, 0.1))
+    watch.note(hour)
+    assert not watch.is_too_long
+
+
+def test_a_sound_system_that_does_not_restart_is_a_missing_card(pulse, monkeypatch):
+    import sounddevice
+
+    def refuse():
+        raise sounddevice.PortAudioError("Error initializing PortAudio")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(sounddevice, "_initialize", refuse)
+        with pytest.raises(cards.CardError):
+            cards.rescan(interrupt=True)
+    with pytest.raises(cards.CardError, match="does not start"):
+        cards.open_stream("shelf", "input")
+    cards.rescan(interrupt=True)
+    assert cards.find_card("shelf", "input").name == "shelf_microphone"
 
 
 async def test_a_speaker_that_goes_is_an_error_and_is_found_again(pulse, monkeypatch):

@@ -11,12 +11,12 @@ from assistant.audio.clip import to_samples
 from assistant.config.settings import Settings
 from assistant.errors import UserError
 from assistant.hearing import Heard, Idle, Listener, Stop, Woke, open_listener
-from assistant.hearing.frames import RATE
+from assistant.hearing.frames import FRAME, RATE
 from assistant.hearing.listener import BACKLOG_SECONDS
 from assistant.hearing.reader import Reader
 from assistant.hearing.recogniser import Transcribed
 from assistant.hearing.spelling import letters
-from assistant.hearing.wake import WakeWord
+from assistant.hearing.wake import Spotted, WakeWord
 from assistant.understanding import Expected, Pace, Verdict
 from tests.hearing.sounds import Ear, espeak, scene, spoken
 
@@ -142,3 +142,63 @@ def test_a_machine_that_cannot_keep_up_drops_old_sound():
     ear.play(spoken(LAMP_ON))
     ear.listener.close()
     assert 1 <= len(ear.heard) <= 2
+
+
+class Detector:
+    """Nearly takes the frames with these numbers for the wake word."""
+
+    def __init__(self, *near_misses):
+        self.near_misses, self.frames = near_misses, 0
+        self.passed_them = threading.Event()
+
+    def spot(self, frame):
+        self.frames += 1
+        if self.frames > max(self.near_misses) + 6:
+            self.passed_them.set()
+        return Spotted.NEARLY if self.frames in self.near_misses else None
+
+
+class SecondOpinion(Reader):
+    """Hears `LAMP_ON` in any speech, and runs `check` for each near miss."""
+
+    def __init__(self, check):
+        super().__init__(self, judge, lambda: EXPECTED, "", ())
+        self.is_wake_word = lambda samples: check()
+
+    def take(self, samples, expected, glance=False):
+        return Transcribed(LAMP_ON)
+
+
+def test_a_request_that_waits_for_the_recogniser_outlasts_a_near_miss():
+    detector = Detector(1, int(len(scene(0.7, spoken(LAMP_ON), 0.4)) / FRAME))
+    busy = threading.Event()
+
+    def check_slowly():
+        busy.set()
+        detector.passed_them.wait(120)
+
+    ear = Ear()
+    ear.listener = Listener(SecondOpinion(check_slowly), detector, ear.events.append)
+    ear.listener.listen(2)
+    ear.listener.feed(to_samples(scene(0.2)))
+    assert busy.wait(120)
+    ear.play(spoken(LAMP_ON))
+    ear.listener.close()
+    assert said(ear) == ["turnonthedesklamp"]
+
+
+def test_listening_goes_on_after_a_near_miss_that_could_not_be_checked():
+    failed = threading.Event()
+
+    def fail():
+        failed.set()
+        raise MemoryError
+
+    ear = Ear()
+    ear.listener = Listener(SecondOpinion(fail), Detector(1), ear.events.append)
+    ear.listener.feed(to_samples(scene(0.5)))
+    assert failed.wait(120)
+    ear.listener.listen(5)
+    ear.play(spoken(LAMP_ON))
+    ear.listener.close()
+    assert said(ear) == ["turnonthedesklamp"]

@@ -10,7 +10,7 @@ import pytest
 
 from assistant import models
 from assistant.errors import UserError
-from assistant.models import Model, hub_files, unzip
+from assistant.models import BuildInterrupted, Model, hub_files, unzip
 
 WEIGHTS = os.urandom(300_000)
 PATH = "/maker/tiny/resolve/main/weights.bin"
@@ -81,6 +81,28 @@ def test_a_cut_off_download_is_never_used_and_is_resumed_if_the_file_is_the_same
     assert sent == [100_000 if resumed else 300_000]
 
 
+def test_a_server_error_does_not_cost_what_was_downloaded(hub):
+    hub.damage = lambda body: body[:200_000]
+    for files in ({PATH: WEIGHTS}, {}):
+        hub.files = files
+        with pytest.raises(UserError, match="Cannot download"):
+            tiny().fetch()
+    hub.files = {PATH: WEIGHTS}
+    assert (tiny().fetch() / "weights.bin").read_bytes() == WEIGHTS
+    assert hub.requests[-1] == (PATH, "bytes=200000-")
+
+
+@pytest.mark.parametrize(("failure", "downloads"), [(BuildInterrupted, 1), (UserError, 2)])
+def test_a_failed_build_downloads_again_only_if_the_files_may_be_at_fault(hub, failure, downloads):
+    def build(*_):
+        raise failure("It failed.")
+
+    with pytest.raises(failure):
+        tiny(build=build).fetch()
+    assert (tiny().fetch() / "weights.bin").read_bytes() == WEIGHTS
+    assert len(hub.requests) == downloads
+
+
 def test_a_damaged_download_is_redone(hub):
     hub.damage = lambda body: body[::-1]
     with pytest.raises(UserError, match="damaged"):
@@ -117,6 +139,7 @@ def test_a_zip_is_unpacked_without_its_wrapper(hub):
 
 def test_only_a_model_can_be_removed(hub):
     tiny().fetch()
+    (models.models_folder() / "notes.txt").touch()
     with pytest.raises(UserError, match="no model"):
         models.remove("..")
     models.remove("tiny")
