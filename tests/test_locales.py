@@ -25,7 +25,7 @@ def test_a_language_has_every_reply_and_sentences_for_every_tool(language, topic
 
 
 @pytest.mark.parametrize(
-    ("variable", "language"), [("de_AT.UTF-8", "de"), ("zh_TW:en", "zh"), ("fr_FR", "en"), ("C", "en")]
+    ("variable", "language"), [("de_AT.UTF-8", "de"), ("zh_TW:en", "zh"), ("xx_XX", "en"), ("C", "en")]
 )
 def test_the_language_is_the_systems_where_we_have_it(monkeypatch, variable, language):
     monkeypatch.setenv("LANGUAGE", variable)
