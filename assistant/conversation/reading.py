@@ -1,13 +1,18 @@
 """What a text means at this point in a conversation. No effects: hearing asks this of every guess."""
 
 import json
+import re
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from assistant.conversation.state import Clarifying, Confirming, OpenQuestion
+from assistant.locales.numbers import with_digits
 from assistant.tools import BadCall, Call, Refusal, Step, Turn
 from assistant.tools.planning import plan
 from assistant.understanding import Pace, Parse, Verdict, choose, digits_in, understand, yes_or_no
+
+UNSPOKEN = re.compile(r"(?<!\d)[ .,]|[ .,](?!\d)")
+"""Spaces and marks, but for those between digits."""
 
 
 @dataclass(frozen=True)
@@ -82,7 +87,16 @@ def _verdict(parse: Parse, turn: Turn) -> Verdict:
     except Refusal as refusal:
         return Verdict(Pace.OPEN, str(refusal), parse.free_text, refused=True)
     acts = not all(step.tool.read_only for step in steps)
-    return Verdict(parse.pace, tuple(map(meaning_of, steps)), parse.free_text, acts)
+    return Verdict(parse.pace, tuple(meaning_of(_as_it_sounds(step, turn)) for step in steps), parse.free_text, acts)
+
+
+def _as_it_sounds(step: Step, turn: Turn) -> Step:
+    """A recogniser spells as it pleases: "at 7pm" and "At seven p.m." are one request."""
+    arguments = {
+        name: UNSPOKEN.sub("", with_digits(value, turn.locale).casefold()) if isinstance(value, str) else value
+        for name, value in step.call.arguments.items()
+    }
+    return replace(step, call=Call(step.call.tool, arguments))
 
 
 def meaning_of(step: Step) -> Hashable:

@@ -26,7 +26,7 @@ class WyomingVoice:
             async with asyncio.timeout(ANSWER_SECONDS), AsyncClient.from_uri(self._url, CONNECT_SECONDS) as client:
                 await client.write_event(Synthesize(text, self._voice).event())
                 return await _receive(client)
-        except (OSError, EOFError, ValueError, KeyError) as error:
+        except (OSError, EOFError, ValueError, KeyError, TypeError, AttributeError) as error:
             raise UserError(f"The voice server {self._url} failed: {str(error) or 'no answer in time'}.") from error
 
 

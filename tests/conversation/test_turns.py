@@ -58,6 +58,20 @@ async def test_asks_when_two_guesses_would_do_different_things(house):
     assert house.commands[0][1]["brightness"] == 76
 
 
+async def test_spellings_of_one_time_are_one_guess(house):
+    def meaning(when):
+        verdict = house.daemon.core.conversations.judge(Request(f"turn on the desk lamp {when}", source="spoken"))
+        assert verdict.acts
+        return verdict.meaning
+
+    assert meaning("at 7pm") == meaning("at seven p.m.") != meaning("at 8pm")
+    assert meaning("in 1.5 hours") != meaning("in 15 hours")
+
+
+async def test_a_garbled_order_is_not_answered_as_a_question(house):
+    assert (await house.ask("get the room where to turn on the desk lamp")).route == "none"
+
+
 async def test_a_spoken_conversation_lapses(house, monkeypatch):
     await house.ask("turn on the porch light", **SPOKEN)
     monkeypatch.setattr(state, "SPOKEN_SECONDS", -1)

@@ -13,6 +13,7 @@ class Script:
 
     def __init__(self):
         self.fed = 0
+        self.cancelled = self.closed = False
         self.listens = []
         self.sounding = False
         self.emit = None
@@ -37,9 +38,10 @@ class Script:
         return True
 
     def cancel(self):
-        pass
+        self.cancelled = True
 
-    close = cancel
+    def close(self):
+        self.closed = True
 
 
 @pytest.fixture

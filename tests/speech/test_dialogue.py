@@ -2,6 +2,7 @@
 
 import asyncio
 import sys
+import threading
 import time
 from datetime import UTC, datetime
 
@@ -9,6 +10,7 @@ import numpy as np
 import pytest
 import time_machine
 
+from assistant import hearing
 from assistant.audio import speaker, tones
 from assistant.demo.broker import free_port
 from assistant.frontends.speech.controls import Controls
@@ -189,6 +191,47 @@ async def test_an_announcement_waits_for_the_speaker_to_come_back(shelf, monkeyp
     shelf.sound = shelf.pulse.record()
     await shelf.sounds(1)
     assert shelf.speech.problem is None
+
+
+async def test_a_turn_is_dropped_when_the_microphone_goes(shelf):
+    await shelf.start()
+    await eventually(lambda: shelf.script.fed)
+    assert not shelf.script.cancelled
+    shelf.pulse.stop()
+    try:
+        await eventually(lambda: shelf.script.cancelled)
+    finally:
+        shelf.pulse.start()
+
+
+async def test_a_recogniser_that_loads_after_the_end_is_closed(shelf, monkeypatch):
+    began, may_finish = threading.Event(), threading.Event()
+
+    def slow_open(*_):
+        began.set()
+        may_finish.wait()
+        return shelf.script
+
+    monkeypatch.setattr(hearing, "open_listener", slow_open)
+    starting = asyncio.create_task(shelf.start())
+    await eventually(began.is_set)
+    starting.cancel()
+    await shelf.house.stop()
+    may_finish.set()
+    await eventually(lambda: shelf.script.closed)
+
+
+async def test_a_turn_that_fails_in_mid_reply_gives_up_the_floor(shelf, monkeypatch):
+    async def fail(request, progress):
+        progress.on_text("Well.")
+        await eventually(lambda: shelf.script.sounding)
+        raise RuntimeError
+
+    await shelf.start()
+    monkeypatch.setattr(shelf.house.daemon.core.conversations, "ask", fail)
+    shelf.script.hear("hello")
+    await eventually(lambda: "speaking" in shelf.published["state"])
+    await shelf.reaches("idle")
 
 
 async def test_quiet_hours_lower_all_but_an_alarm(shelf):

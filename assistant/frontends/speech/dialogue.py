@@ -158,11 +158,15 @@ class Dialogue:
         try:
             reply = await self._conversations.ask(request, answer.progress)
             await answer.finish(reply)
+        except Exception:
+            log.exception("A spoken turn failed")
+            answer.silence()  # or it would hold the floor, waiting for more words
+            return
         finally:
             self._open_turns -= 1
+            asyncio.get_running_loop().call_soon(self._update)  # after any follow-up, so that no "idle" flickers
         if not answer.silenced and answer is self._answer:
             self._follow_up(reply)
-        self._update()
         if answer.silenced and not answer.begun and has_failure(reply):
             await self.wait_for_lull()
             self._sounds.start(self._mouth.say(whole(reply.text)))

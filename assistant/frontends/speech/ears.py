@@ -14,7 +14,7 @@ from assistant.config.sound import NO_CARD, STANDARD_INPUT
 from assistant.errors import UserError
 from assistant.frontends.speech.controls import Controls
 from assistant.frontends.speech.trouble import Trouble
-from assistant.threads import detached, on_loop
+from assistant.threads import detached, in_thread, on_loop
 from assistant.tools import Services
 from assistant.understanding import Expected, Verdict
 
@@ -92,7 +92,7 @@ class Ears:
 
     async def _load(self, open_listener: Callable[[], hearing.Listener]) -> None:
         await self._wanted.wait()  # a machine with no microphone is spared the download and the memory
-        self._listener = await self._trouble.load("recogniser", partial(detached, open_listener), self.settled)
+        self._listener = await self._trouble.load("recogniser", partial(_opened, open_listener), self.settled)
         self._loaded.set()
 
     def _on_samples(self, samples: Samples) -> None:
@@ -110,7 +110,20 @@ class Ears:
         self._trouble.report("microphone", problem)
         if problem and not self._wanted.is_set():
             self.settled.set()
+        # Hearing's time stands still without sound, so half a request would be acted on when the card came back.
+        if self._listener and not self._microphone.connected and self._settings.audio.input != STANDARD_INPUT:
+            self._listener.cancel()
 
     def _on_controls(self) -> None:
         if self._listener and self._controls.muted:
             self._listener.cancel()
+
+
+async def _opened(open_listener: Callable[[], hearing.Listener]) -> hearing.Listener:
+    opening = in_thread(open_listener)
+    try:
+        return await asyncio.wrap_future(opening)
+    except asyncio.CancelledError:
+        # New settings came meanwhile. Left open, the listener would hold its model for ever.
+        opening.add_done_callback(lambda done: done.exception() or done.result().close())
+        raise

@@ -7,8 +7,8 @@ from functools import partial
 from pydantic import TypeAdapter, ValidationError
 
 from assistant.broker import Broker, Message
+from assistant.config.fields import Percent
 from assistant.config.mqtt import MqttSettings
-from assistant.config.sound import Percent
 from assistant.frontends.speech.controls import Controls
 from assistant.frontends.speech.dialogue import Dialogue
 
@@ -28,7 +28,7 @@ class Remote:
         controls.on_change(self._publish_controls)
         broker.on_ready(self._publish_state)
         broker.on_ready(self._publish_controls)
-        commands: dict[str, Callable[[bytes], object]] = {
+        commands: dict[str, Callable[[str], object]] = {
             "mute/set": lambda payload: controls.set_muted(SWITCH.validate_python(payload)),
             "volume/set": lambda payload: controls.set_volume(PERCENT.validate_python(payload)),
             "listen": lambda _: dialogue.push_to_talk(),
@@ -49,10 +49,10 @@ class Remote:
         self._broker.publish(f"{self._prefix}/{topic}", payload, retain=True)
 
 
-def _obey(command: Callable[[bytes], object], message: Message) -> None:
+def _obey(command: Callable[[str], object], message: Message) -> None:
     if message.retained:
         return
     try:
-        command(message.payload.strip())
+        command(message.payload.decode(errors="replace").strip())
     except ValidationError as error:
         log.warning("A message on %s was ignored. %s.", message.topic, error.errors()[0]["msg"])

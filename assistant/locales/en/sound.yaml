@@ -90,4 +90,4 @@ sentences:
         "turn (down <own_volume>|<own_volume> down|yourself down)", "(lower|decrease|reduce) <own_volume>"]
       with: {direction: down}
 # Words of commands that a recogniser is told in advance. Single words: a sentence would be echoed.
-cues: ["off", "on", turn, lock, close, pause, resume, skip, previous, brighten, dim, percent]
+cues: ["off", "on", turn, lock, close, pause, resume, skip, previous, brighten, dim, percent, please]

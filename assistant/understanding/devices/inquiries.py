@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
 from assistant.skills.devices.matching import NAMING
@@ -76,6 +77,8 @@ def inquiry_in(clause: Clause, mention: Mention, turn: Turn) -> tuple[dict[str, 
 def _check_is_about_devices(words: Clause, mention: Mention, reading: str | None, test: dict[str, Any]) -> None:
     if has(words, "not", "wish", "too", "only_with") or (has(words, "color") and not has(words, "quality")):
         raise Unclear
+    if any(first.has("ask") and second.has("to") for first, second in pairwise(words)):
+        raise Unclear  # "where to clean"
     if has(words, "needs_subject") and not (mention or mention.pronoun):
         raise Unclear  # "what's up"
     if has(mention.words, "wanted") and not test:
