@@ -10,7 +10,7 @@ from assistant.hearing import turns
 from assistant.hearing.events import Failed, Idle, Stop, Woke
 from assistant.hearing.reader import Speech
 from assistant.hearing.silero import Silero
-from assistant.hearing.speaker import Speaker
+from assistant.hearing.talker import Talker
 from assistant.hearing.tape import Tape, level_of
 from assistant.hearing.wake import Spotted, WakeWord
 
@@ -19,7 +19,7 @@ SPOTTING_LAG_MS = 256
 """The wake word is spotted up to this long after it ends, when the request may have begun."""
 SURE_WITHIN_MS = 128
 LOOK_BACK_MS = 5000
-SPEAKER_KNOWN_MS = 10_000
+TALKER_KNOWN_MS = 10_000
 """After a turn or a reply, an answer or a "stop" is expected in a voice as loud as the last one."""
 
 
@@ -43,7 +43,7 @@ class Attention:
         self._state: turns.State = turns.Asleep()
         self._tape = Tape()
         self._silero = Silero()
-        self._speaker = Speaker()
+        self._talker = Talker()
         self._near_miss_at: int | None = None
 
     @property
@@ -68,29 +68,29 @@ class Attention:
         self._tape.record(to_wave(frame))
         if self._is_awake or self._sounding:
             self._active_at = self.now
-        elif self.now - self._active_at > SPEAKER_KNOWN_MS:
-            self._speaker.forget()
+        elif self.now - self._active_at > TALKER_KNOWN_MS:
+            self._talker.forget()
         if not self.is_dozing:
             speech = self._examine()
-            self.step(turns.Tick(speech, self._sounding, self._wake_word is not None, self._speaker.murmured_ms))
+            self.step(turns.Tick(speech, self._sounding, self._wake_word is not None, self._talker.murmured_ms))
         if self._wake_word:
             self._spot(self._wake_word.spot(frame))
 
     def set_sounding(self, sounding: bool) -> None:
         if sounding:
             self._examine()
-            self._speaker.attend_to_anyone()
+            self._talker.attend_to_anyone()
         self._sounding = sounding
 
     def listen(self, for_ms: int) -> None:
         self._examine()
-        self._speaker.attend_to_anyone()
+        self._talker.attend_to_anyone()
         self.step(turns.Listen(for_ms))
 
     def wake(self, word_ended: int) -> None:
         if not self._woke_near(word_ended):
             self._examine()
-            self._speaker.attend(self._tape.levels(word_ended - WAKE_WORD_MS, self.now))
+            self._talker.attend(self._tape.levels(word_ended - WAKE_WORD_MS, self.now))
             self.step(turns.Wake(word_ended))
 
     def step(self, given: turns.Input) -> None:
@@ -103,13 +103,13 @@ class Attention:
         return not isinstance(self._state, turns.Asleep)
 
     def _examine(self) -> bool:
-        """Whether the speaker is speaking now. To save power this is put off while waiting for the wake word."""
+        """Whether the talker is speaking now. To save power this is put off while waiting for the wake word."""
         speech = False
         for frame in self._tape.frames(max(self._examined_at, self.now - LOOK_BACK_MS), self.now):
             probability, level = self._silero.speech_probability(frame), level_of(frame)
-            speech = self._speaker.is_speaking(probability, level)
-            if not self._sounding:  # what is left of the assistant's own voice is not the speaker's, or the room's
-                self._speaker.learn(probability, level, attended=self._is_awake)
+            speech = self._talker.is_speaking(probability, level)
+            if not self._sounding:  # what is left of the assistant's own voice is not the talker's, or the room's
+                self._talker.learn(probability, level, attended=self._is_awake)
         self._examined_at = self.now
         return speech
 
@@ -134,5 +134,5 @@ class Attention:
     def _speech_for(self, asked: turns.Recognise) -> Speech:
         turn = asked.turn
         wake_word = None if turn.woke is None else self._wake_word_sound(turn.woke)
-        among_others = self._speaker.has_company
+        among_others = self._talker.has_company
         return Speech(asked, self._tape.sound(turn.start, asked.end), wake_word, among_others)

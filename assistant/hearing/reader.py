@@ -10,13 +10,13 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from assistant.audio.clip import Wave
-from assistant.hearing.clips import AfterWakeWord, Pooled
 from assistant.hearing.frames import RATE
-from assistant.hearing.recogniser import Clip, Recogniser
+from assistant.hearing.recogniser import Recogniser, Utterance
 from assistant.hearing.repair import phrasebook
 from assistant.hearing.spelling import letters, likeness
 from assistant.hearing.steering import Choice, Judge, choose
 from assistant.hearing.turns import Reading, Recognise
+from assistant.hearing.utterances import AfterWakeWord, Pooled
 from assistant.understanding import Expected, Pace
 
 SHORTEST_FREE_SPEECH_MS = 320
@@ -51,7 +51,7 @@ class Reader:
         self._stop_phrases = {letters(phrase) for phrase in stop_phrases}
 
     def read(self, speech: Speech, is_wanted: Callable[[], bool] = lambda: True) -> Reading:
-        """It gives up early if the speaker goes on, and the reading is no longer wanted."""
+        """It gives up early if the talker goes on, and the reading is no longer wanted."""
         began = time.perf_counter()
         reading = self._read_stop(speech) if speech.asked.turn.only_stop else self._read_request(speech, is_wanted)
         return replace(reading, recognise_ms=(time.perf_counter() - began) * 1000)
@@ -78,16 +78,16 @@ class Reader:
         last_word = self._wake_phrase.rpartition(" ")[-1]
         return any(likeness(word, last_word) >= WAKE_WORD_LIKENESS for guess in guesses for word in guess.text.split())
 
-    def _take(self, samples: Wave, expected: Expected, glance: bool) -> Clip:
+    def _take(self, samples: Wave, expected: Expected, glance: bool) -> Utterance:
         return AfterWakeWord(self._recogniser.take(samples, expected, glance), self._wake_phrase)
 
     def _read_request(self, speech: Speech, is_wanted: Callable[[], bool]) -> Reading:
         expected, glance = self._expected(), speech.asked.glance
-        clip = self._take(speech.samples, expected, glance)
-        choice = choose(clip, self._judge, expected, search=not glance) if is_wanted() else None
+        utterance = self._take(speech.samples, expected, glance)
+        choice = choose(utterance, self._judge, expected, search=not glance) if is_wanted() else None
         if choice and choice.is_shaky and not glance and len(speech.samples) < LONGEST_HEARD_TWICE and is_wanted():
             again = self._take(np.pad(speech.samples, (SECOND_HEARING_SHIFT, 0)), expected, glance=False)
-            choice = choose(Pooled(clip, again), self._judge, expected, search=True)
+            choice = choose(Pooled(utterance, again), self._judge, expected, search=True)
         if choice is None:
             return Reading(final=not glance)
         if glance and not (choice.is_plain and choice.verdict.pace is Pace.EARLY and not choice.verdict.free_text):

@@ -17,12 +17,12 @@ NATS_PER_LETTER = 5.0
 class Guess:
     text: str
     score: float = 0.0
-    """The logarithm of its likelihood, in nats. Comparable among the guesses at one clip."""
+    """The logarithm of its likelihood, in nats. Comparable among the guesses at one utterance."""
     unclear: bool = False
     """The engine thinks that this may be noise, not words."""
 
 
-class Clip(Protocol):
+class Utterance(Protocol):
     """One stretch of sound, as an engine has taken it in. Each method may raise UserError."""
 
     def guesses(self) -> Sequence[Guess]:
@@ -39,7 +39,7 @@ class Recogniser(Protocol):
     checks_wake_word: bool
     """It runs on this machine, and can spell any word."""
 
-    def take(self, samples: Wave, expected: Expected, glance: bool = False) -> Clip:
+    def take(self, samples: Wave, expected: Expected, glance: bool = False) -> Utterance:
         """For a `glance`, an engine may give a rougher answer sooner."""
 
 
@@ -55,7 +55,7 @@ def weigh_by_spelling(text: str, guesses: Sequence[Guess]) -> float:
 
 @dataclass(frozen=True)
 class Transcribed:
-    """A clip of which only one transcript is known."""
+    """An utterance of which only one transcript is known."""
 
     text: str
 

@@ -15,7 +15,7 @@ from assistant.errors import UserError
 from assistant.hearing.frames import FRAME, FRAME_MS, RATE
 from assistant.hearing.recogniser import Recogniser
 from assistant.hearing.silero import Silero
-from assistant.hearing.speaker import ANY_SPEECH
+from assistant.hearing.talker import ANY_SPEECH
 from assistant.hearing.tape import Tape
 from assistant.hearing.turns import LEAD_MS, TURN_ENDS_MS
 from assistant.understanding import Expected

@@ -14,7 +14,7 @@ from itertools import islice
 
 import numpy as np
 
-from assistant.hearing.recogniser import Clip, Guess
+from assistant.hearing.recogniser import Guess, Utterance
 from assistant.hearing.repair import Phrasebook, phrasebook
 from assistant.hearing.spelling import WORD, differing_words, likeness, sound_of
 from assistant.understanding import Expected, Verdict
@@ -67,9 +67,9 @@ class Choice:
         return SHAKY_NUMBER_MARGIN if self.has_shaky_number else SHAKY_MARGIN
 
 
-def choose(clip: Clip, judge: Judge, expected: Expected, search: bool) -> Choice | None:
+def choose(utterance: Utterance, judge: Judge, expected: Expected, search: bool) -> Choice | None:
     """With `search`, look beyond the free guesses if need be, which takes longer. None for silence."""
-    guesses = list(clip.guesses())
+    guesses = list(utterance.guesses())
     if not guesses:
         return None
     judge, book = cache(judge), phrasebook(expected)
@@ -77,7 +77,7 @@ def choose(clip: Clip, judge: Judge, expected: Expected, search: bool) -> Choice
     if as_said.verdict.free_text or len(as_said.guess.text) > LONGEST_REQUEST_CHARACTERS:
         return as_said
     if search and (not _is_request(as_said.verdict) or as_said.has_shaky_number):
-        guesses += _further_guesses(clip, judge, book)
+        guesses += _further_guesses(utterance, judge, book)
     requests = [Choice(guess, judge(guess.text)) for guess in guesses if _is_request(judge(guess.text))]
     eligible = [request for request in requests if _may_stand_for(request, as_said, book)]
     if not eligible:
@@ -125,12 +125,12 @@ def _lacks_an_inner_word(text: str, heard: str) -> bool:
     return any(len(all_words[at]) > 2 and words == all_words[:at] + all_words[at + 1 :] for at in inner)
 
 
-def _further_guesses(clip: Clip, judge: Judge, book: Phrasebook) -> list[Guess]:
+def _further_guesses(utterance: Utterance, judge: Judge, book: Phrasebook) -> list[Guess]:
     """Requests that the engine did not think of by itself, held against the sound."""
-    free = clip.guesses()
+    free = utterance.guesses()
     best = free[0]
     # With many strange words, this was no command.
-    held = clip.held_guesses() if book.strange_words(best.text) <= MOST_STRANGE_WORDS else []
+    held = utterance.held_guesses() if book.strange_words(best.text) <= MOST_STRANGE_WORDS else []
     repairs = [*book.with_one_swap(best.text)[:MOST_REPAIRS], *(book.respelt(guess.text) for guess in free)]
     alike = (text for text in repairs if likeness(text, best.text) >= LEAST_SENTENCE_LIKENESS)
     known = {judge(guess.text).meaning for guess in free}
@@ -139,7 +139,7 @@ def _further_guesses(clip: Clip, judge: Judge, book: Phrasebook) -> list[Guess]:
         verdict = judge(text)
         if _is_request(verdict) and not verdict.free_text and verdict.meaning not in known:
             fresh.setdefault(verdict.meaning, text)
-    return [Guess(text, clip.weigh(text), best.unclear) for text in islice(fresh.values(), MOST_WEIGHED)]
+    return [Guess(text, utterance.weigh(text), best.unclear) for text in islice(fresh.values(), MOST_WEIGHED)]
 
 
 def _by_meaning(requests: Iterable[Choice]) -> list[tuple[Choice, float]]:

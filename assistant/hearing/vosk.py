@@ -33,8 +33,8 @@ class Vosk:
         self._between_words = "" if language == "zh" else " "
         self._grammar_for = lru_cache(1)(self._build_grammar)
 
-    def take(self, samples: Wave, expected: Expected, glance: bool = False) -> VoskClip:
-        return VoskClip(self, to_samples(samples).tobytes() + CLOSING_SILENCE, expected)
+    def take(self, samples: Wave, expected: Expected, glance: bool = False) -> VoskUtterance:
+        return VoskUtterance(self, to_samples(samples).tobytes() + CLOSING_SILENCE, expected)
 
     def decode(self, sound: bytes, held_to: Expected | None = None) -> list[Guess]:
         grammar = [self._grammar_for(held_to)] if held_to else []
@@ -62,7 +62,7 @@ class Vosk:
         return " ".join(words)
 
 
-class VoskClip:
+class VoskUtterance:
     def __init__(self, engine: Vosk, sound: bytes, expected: Expected) -> None:
         self._engine = engine
         self._sound = sound

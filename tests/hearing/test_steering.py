@@ -8,7 +8,7 @@ from assistant.hearing.recogniser import Guess, Transcribed
 from assistant.hearing.repair import Phrasebook
 from assistant.hearing.spelling import letters, without_wake_word
 from assistant.hearing.steering import choose
-from assistant.hearing.whisper.engine import without_repeats
+from assistant.hearing.whisper.writing import without_repeats
 from assistant.understanding import Expected, Pace, Verdict
 
 HOME = Expected(("Bed light", "Back door"), frozenset({"to", "the", "is", "open"}))

@@ -15,10 +15,11 @@ import numpy as np
 from assistant.audio.clip import Wave
 from assistant.errors import UserError
 from assistant.hearing.frames import RATE
-from assistant.hearing.recogniser import Clip, Guess, Transcribed
+from assistant.hearing.recogniser import Guess, Transcribed, Utterance
 from assistant.hearing.spelling import letters
 from assistant.hearing.whisper.encoder import Encoder
 from assistant.hearing.whisper.tokens import Vocabulary
+from assistant.hearing.whisper.writing import CLOSING_MARKS, tidied, written_like
 from assistant.understanding import Expected
 
 GLANCE_BEAM, CAREFUL_BEAM, LONG_BEAM = 3, 5, 2
@@ -32,10 +33,7 @@ UNCLEAR_NATS_PER_TOKEN, UNCLEAR_NO_SPEECH = -1.2, 0.7
 
 NUMBERS = tuple(map(str, range(101)))
 CHINESE_LIST_MARK, CLEAR_LIST_SCORE = "、", -4.0
-CLOSING_MARKS = tuple(".?!,。？！，")
 MARKS = ("%", "°", "'s")
-SOUND_CAPTION = re.compile(r"[\[(（*♪].*?(?:[\])）*♪]|$)")
-SENTENCE_END = re.compile(r"(?<=[.?!,。？！，])(?!\d)")
 
 
 class Whisper:
@@ -54,16 +52,16 @@ class Whisper:
         self.full_stop = "。" if language == "zh" else "."
         self._language = language
         self._encoder = Encoder(self.model, folder)
-        self._unexpected: tuple[Expected, list[int]] | None = None
+        self.unexpected_tokens = lru_cache(1)(self._tokens_outside)
         # Long speech is recognised at each of its pauses, but its earlier pieces stay the same.
         self._words_in = lru_cache(REMEMBERED_PIECES)(self._recognise_piece)
 
-    def take(self, samples: Wave, expected: Expected, glance: bool = False) -> Clip:
+    def take(self, samples: Wave, expected: Expected, glance: bool = False) -> Utterance:
         if len(samples) > LONGEST_SECONDS * RATE:
             texts = (self._words_in(piece.tobytes(), expected) for piece in _pieces(samples))
             return Transcribed(" ".join(filter(None, texts)))
         encoded = self._encoder.glance(samples) if glance else self._encoder.encode(samples)
-        return WhisperClip(self, encoded, len(samples) / RATE, expected, glance)
+        return WhisperUtterance(self, encoded, len(samples) / RATE, expected, glance)
 
     def _recognise_piece(self, piece: bytes, expected: Expected) -> str:
         guesses = self.take(np.frombuffer(piece, np.float32), expected).guesses()
@@ -88,21 +86,19 @@ class Whisper:
         """As Whisper would begin to write it."""
         return self.vocabulary.encode(text if self._language == "zh" else f" {text}")
 
-    def unexpected_tokens(self, expected: Expected) -> list[int]:
-        if self._unexpected is None or self._unexpected[0] is not expected:
-            words = {*NUMBERS, *expected.words, *(word for name in expected.names for word in name.split())}
-            # One spelling of each word and no punctuation, or the beam fills with versions of a single guess.
-            spellings = {form for word in words for form in self._spellings(word)}
-            allowed = {token for form in spellings for token in self.encode(form)}
-            allowed |= {token for mark in MARKS for token in self.vocabulary.encode(mark)}
-            self._unexpected = expected, [token for token in range(self.vocabulary.end_of_text) if token not in allowed]
-        return self._unexpected[1]
+    def _tokens_outside(self, expected: Expected) -> list[int]:
+        words = {*NUMBERS, *expected.words, *(word for name in expected.names for word in name.split())}
+        # One spelling of each word and no punctuation, or the beam fills with versions of a single guess.
+        spellings = {form for word in words for form in self._spellings(word)}
+        allowed = {token for form in spellings for token in self.encode(form)}
+        allowed |= {token for mark in MARKS for token in self.vocabulary.encode(mark)}
+        return [token for token in range(self.vocabulary.end_of_text) if token not in allowed]
 
     def _spellings(self, word: str) -> set[str]:
         return {word.lower()} if self._language == "en" else {word, word.lower(), word.capitalize()}
 
 
-class WhisperClip:
+class WhisperUtterance:
     def __init__(self, whisper: Whisper, encoded: Wave, seconds: float, expected: Expected, glance: bool) -> None:
         self._whisper = whisper
         self._states = encoded  # the view below does not keep it alive
@@ -164,7 +160,7 @@ class WhisperClip:
         return result
 
     def _text(self, tokens: list[int]) -> str:
-        return without_repeats(SOUND_CAPTION.sub("", self._whisper.vocabulary.decode(tokens)).strip())
+        return tidied(self._whisper.vocabulary.decode(tokens))
 
 
 def _pieces(samples: Wave) -> Iterator[Wave]:
@@ -181,20 +177,3 @@ def _pieces(samples: Wave) -> Iterator[Wave]:
 def _is_echoed_chinese(guess: Guess) -> bool:
     """A list is seldom said, and one that echoes the prompt's names can read as a command."""
     return CHINESE_LIST_MARK in guess.text and guess.score < CLEAR_LIST_SCORE
-
-
-def written_like(text: str, model: str) -> str:
-    """With the model's capital and closing mark, so that the two are weighed by their words alone."""
-    opening = text[0].upper() if model[0].isupper() else text[0]
-    return opening + text[1:] + (model[-1] if model.endswith(CLOSING_MARKS) else "")
-
-
-def without_repeats(text: str) -> str:
-    """In a short window Whisper may say its sentence over and over until it is cut off."""
-    for boundary in SENTENCE_END.finditer(text):
-        sentence, rest = text[: boundary.start()], text[boundary.start() :]
-        once, again = ("".join(filter(str.isalpha, part.lower())) for part in (sentence, rest))
-        has_digits = any(map(str.isdigit, rest)) and not rest.strip().startswith(sentence[:-1])
-        if once and len(again) >= len(once) and (once * len(again)).startswith(again) and not has_digits:
-            return sentence
-    return text

@@ -14,7 +14,7 @@ from assistant.hearing.frames import FRAME_MS
 SPEECH_BEGINS, SPEECH_LASTS, FADED_SPEECH_LASTS = 0.8, 0.7, 0.9
 ANY_SPEECH, MURMUR = 0.5, 0.25
 
-# In dB below the speaker's voice.
+# In dB below the talker's voice.
 FULL_VOICE_DB, FADED_DB = 9.0, 20.0
 QUIET_ROOM_RANGE_DB = 22.0
 """A voice softer than this is someone else's. Other talk narrows the range to between the next two."""
@@ -33,12 +33,12 @@ def typical_peak(levels: Sequence[float]) -> float:
     return float(np.percentile(levels, 90))
 
 
-class Speaker:
+class Talker:
     def __init__(self) -> None:
         self.murmured_ms = 0
-        """For how long there has been sound that may be this speaker's, noticed or not."""
+        """For how long there has been sound that may be this talker's, noticed or not."""
         self._room: deque[float | None] = deque(maxlen=TALK_MEMORY_MS // FRAME_MS)
-        """The level of each recent frame that was not the speaker's, or None if it held no speech."""
+        """The level of each recent frame that was not the talker's, or None if it held no speech."""
         self._talk: float | None = None
         self._voice = SILENCE_DB
         self._loud_frames = 0
@@ -58,7 +58,7 @@ class Speaker:
         self._speaking = False
 
     def attend_to_anyone(self) -> None:
-        """Listen to the last speaker if they are still known, or else to whoever is louder than the room."""
+        """Listen to the last talker if they are still known, or else to whoever is louder than the room."""
         if self._voice == SILENCE_DB and (talk := self._level_of_talk()) is not None:
             self._talk, self._voice = talk, talk + NARROWEST_RANGE_DB
 
