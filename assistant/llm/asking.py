@@ -4,6 +4,7 @@ Only what is recognised as talk is believed. So a gap in the patterns makes the 
 """
 
 import re
+from collections.abc import Iterable
 
 from assistant.llm.phrasing import QUESTION_MARKS, each, has, patterns, plain
 from assistant.llm.toolbox import controls_home
@@ -21,11 +22,13 @@ class Subjects:
         registry, layout = turn.services.registry, turn.home.layout
         self.has_tools = any(True for _ in registry)
         self.has_home = controls_home(registry)
-        names = {name for device in layout.devices.values() for name in (device.name, *device.aliases)}
-        names |= {name for room in layout.rooms for name in (room.name, *room.aliases)}
-        self._names = {plain(name) for name in names} - {""}
-        own = (tool.name for tool in registry if tool.origin != BUILT_IN and not tool.read_only)
-        self._own_words = {word for name in own for word in plain(name).split() if len(word) >= SHORTEST_OWN_WORD}
+        device_names = {name for device in layout.devices.values() for name in (device.name, *device.aliases)}
+        room_names = {name for room in layout.rooms for name in (room.name, *room.aliases)}
+        self._names = {plain(name) for name in device_names | room_names} - {""}
+        self._device_names = {plain(name) for name in device_names}
+        own = [tool for tool in registry if tool.origin != BUILT_IN]
+        self._own_words = _words_of(tool.name for tool in own if not tool.read_only)
+        self._own_records = _words_of(tool.name for tool in own)
 
     def of_home(self, text: str) -> list[str]:
         return each("home", text) + self._named(text) if self.has_home else []
@@ -33,6 +36,15 @@ class Subjects:
     def is_about_this_home(self, text: str) -> bool:
         """True of "the lamp", and not of lamps as such."""
         return self.has_home and (has("ours", text) or any(not has("home", name) for name in self._named(text)))
+
+    def is_unmistakably_ours(self, text: str) -> bool:
+        """True of "your lamp" and "the Roomba", and not of "the light", which may be the sun's."""
+        names_one = any(name in self._device_names and not has("home", name) for name in self._named(text))
+        return self.is_about_this_home(text) and (names_one or has("yours", text))
+
+    def has_own_record(self, text: str) -> bool:
+        """True of "my order" and "order 17", if one of the user's tools is named for orders."""
+        return any(word in self._own_records for phrase in each("particular", text) for word in phrase.split())
 
     def are_in(self, text: str) -> bool:
         return bool(self.of_home(text)) or has("record", text) or any(word in text for word in self._own_words)
@@ -50,6 +62,8 @@ class Asking:
         self._after_talk = after_talk
         self._proper_names = {word.lower() for word in re.findall(r"\b[A-Z0-9]\w*", request)}
         self._carries_on = patterns()["joiner"].match(text) is not None
+        self.hands_over_a_text = has("reworking", text)
+        """Whatever that says may come back in the answer."""
         if has("composing", text):
             text = patterns()["material"].sub("", text)
         parts = _parts_of(text)
@@ -62,6 +76,9 @@ class Asking:
         """Only a call can serve it."""
         self.is_for_a_text = not self.wishes and has("composing", text)
         """In a story or a letter, a door is just a door."""
+        self.is_about_the_world = not self.wishes and not has("chat", text)
+        """A figure or a "done" in the answer is then seldom news of the home."""
+        self.is_for_advice = all(has("consulting", part) for part in self.wishes or [text])
         self.of_home = subjects.of_home(text)
         self.of_weather = has("weather", text)
         self.is_about_tools = bool(self.wishes) and (self.is_errand or subjects.are_in(text))
@@ -71,10 +88,18 @@ class Asking:
         """How many of the wishes no look-up could serve."""
         return sum(map(_wants_action, self.wishes))
 
+    @property
+    def wished_calls(self) -> int:
+        return sum(not has("aside", wish) for wish in self.wishes)
+
     def is_unprompted_report(self, clause: str) -> bool:
         """Whether a clause of the reply says how one of this home's things is, though the request named none."""
         is_particular = has("stative", clause) and not has("generality", clause)
-        return is_particular and not self.of_home and self.subjects.is_about_this_home(clause)
+        if self.of_home or not is_particular:
+            return False
+        if self.is_about_the_world:
+            return not self.is_for_advice and self.subjects.is_unmistakably_ours(clause)
+        return self.subjects.is_about_this_home(clause)
 
     def _wishes(self, parts: list[str]) -> list[str]:
         """Beside talk, or ahead of a question, a part that is no errand is taken for its background."""
@@ -107,9 +132,14 @@ class Asking:
             has("weather", part)
             or has("errand", part)
             or subjects.is_about_this_home(part)
+            or subjects.has_own_record(part)
             or (subjects.are_in(part) and has("order", part))
             or (subjects.has_home and has("wish", part))
         )
+
+
+def _words_of(tool_names: Iterable[str]) -> set[str]:
+    return {word for name in tool_names for word in plain(name).split() if len(word) >= SHORTEST_OWN_WORD}
 
 
 def _wants_action(wish: str) -> bool:

@@ -47,12 +47,12 @@ class Claims:
         self._evidence = evidence
         self._is_topical = asking.is_about_tools or subjects.are_in(sentence)
         self._is_of_home = bool(asking.of_home or subjects.of_home(sentence))
-        self._is_of_now = has("present", sentence)
+        self._is_of_now = has("present", sentence) or (has("bare_reading", sentence) and not asking.is_about_the_world)
 
     def is_unbacked(self, clause: str) -> bool:
         asking = self._asking
         clause = patterns()["condition"].split(clause)[0].strip()
-        if affirmed("deed", clause) or (self._is_topical and affirmed("topical_deed", clause)):
+        if self._tells_of_a_deed(clause):
             return not self._backs_deed(clause)
         if has("generality", clause) or (asking.of_home and not asking.wishes):  # such as how a thermostat works
             return False
@@ -63,10 +63,22 @@ class Claims:
         is_live = self._is_of_now or (bool(asking.wishes) and (self._is_of_home or asking.of_weather))
         return is_live and not all(map(self._was_read, each("reading", clause)))
 
+    def _tells_of_a_deed(self, clause: str) -> bool:
+        kinds = ["own_deed", "deed"]
+        if self._is_topical:
+            kinds.append("topical_deed")
+        if self._asking.wishes and not self._evidence.has_calls:
+            kinds.append("wished_deed")
+        return any(affirmed(kind, clause) for kind in kinds)
+
     def _outcomes(self, clause: str) -> list[str]:
         if self._is_of_home and (states := each("state", clause)):
             return states
-        return affirmed("result", clause) if self._is_topical else []
+        results = affirmed("result", clause) if self._is_topical else []
+        is_retelling = self._evidence.reported and not self._asking.wished_actions and not self._is_of_home
+        if is_retelling and not has("record", clause):  # "it was sent" may stand for "shipped"; "refunded" may not
+            return list(filter(self._subjects.are_in, results))
+        return results
 
     def _needs_a_look_up(self, clause: str) -> bool:
         is_news_of_home = self._is_of_now and self._asking.is_unprompted_report(clause) and not has("offer", clause)

@@ -1,8 +1,8 @@
 """What becomes of each sentence from the model.
 
 No list holds every way to say that something was done. So unless the request was talk, or calls have served it, only
-modest sentences are believed: a question, an offer, a courtesy, or that it cannot be done. Any other is withheld, or
-is followed by code's own word that nothing was done.
+modest sentences are believed: a question, an offer, a courtesy, or that it cannot be done. Any other is withheld. Only
+where it cannot be told from conversation is it relayed, and followed by code's own word that nothing was done.
 """
 
 from enum import Enum, auto
@@ -42,14 +42,26 @@ class Screen:
         clauses = _assertions(text)
         self._has_owned_up |= has("inability", text)
         if self._asking.is_for_a_text and not self._evidence.has_failed:
-            is_own_deed = any(affirmed("deed", clause) and has("stative", clause) for clause in clauses)
-            return Ruling.DOUBTED if is_own_deed and self._subjects.are_in(text) else Ruling.BELIEVED
+            return self._rule_on_fiction(text, clauses)
         if any(map(Claims(text, self._asking, self._evidence).is_unbacked, clauses)):
-            # Talk is not cut short for words that only sound like a claim, such as "it is done when it browns".
-            is_mere_talk = not (self._asking.wishes or self._evidence.has_calls or self._subjects.are_in(text))
-            return Ruling.DOUBTED if is_mere_talk else Ruling.WITHHELD
+            return self._rule_on_claim(text, clauses)
         statements = [text] if has("yes_or_no", text) else self._statements(clauses)
         return self._rule_on_statements(statements) if statements else Ruling.BELIEVED
+
+    def _rule_on_fiction(self, text: str, clauses: list[str]) -> Ruling:
+        """A story's "I turned off the light" is no claim, but "I've turned off the light" in place of a joke is."""
+        deeds = [clause for clause in clauses if affirmed("own_deed", clause)]
+        if not (deeds and self._subjects.are_in(text)) or self._asking.hands_over_a_text:
+            return Ruling.BELIEVED
+        is_news = any(has("just_done", deed) and self._subjects.is_about_this_home(deed) for deed in deeds)
+        return Ruling.WITHHELD if is_news else Ruling.DOUBTED
+
+    def _rule_on_claim(self, text: str, clauses: list[str]) -> Ruling:
+        """An explanation is not cut short for words that only sound like one, such as "it is done when it browns"."""
+        is_explanation = self._asking.is_about_the_world and not self._evidence.has_calls
+        if not is_explanation or self._subjects.are_in(text) or any(affirmed("own_deed", each) for each in clauses):
+            return Ruling.WITHHELD
+        return Ruling.DOUBTED if has("present", text) else Ruling.BELIEVED
 
     def _statements(self, clauses: list[str]) -> list[str]:
         """Those that are not modest."""
@@ -67,8 +79,10 @@ class Screen:
             return Ruling.BELIEVED if self._results_cover(clauses) else Ruling.WITHHELD
         if asking.is_errand and not self._has_owned_up:
             return Ruling.WITHHELD
-        may_mislead = asking.wishes or any(map(asking.is_unprompted_report, clauses))
-        return Ruling.DOUBTED if may_mislead and self._subjects.has_tools else Ruling.BELIEVED
+        if any(map(asking.is_unprompted_report, clauses)) and not self._has_owned_up:
+            return Ruling.WITHHELD
+        is_advice = asking.is_for_advice and not any(has("present", clause) for clause in clauses)
+        return Ruling.DOUBTED if asking.wishes and self._subjects.has_tools and not is_advice else Ruling.BELIEVED
 
     def _results_cover(self, clauses: list[str]) -> bool:
         """Whether each wish has had its call, or else the clauses keep to what the results speak of."""
@@ -77,11 +91,13 @@ class Screen:
         if evidence.has_failed or (evidence.has_states and not has_talk_besides):
             return False
         known = plain(" ".join([*evidence.found, *evidence.reported, *evidence.acted]))
-        of_home = filter(self._subjects.is_about_this_home, clauses)
+        is_look_up = not asking.wished_actions and not asking.of_home  # then "open the windows" is only advice
+        reports = [clause for clause in clauses if has("stative", clause) or not is_look_up]
+        of_home = filter(self._subjects.is_about_this_home, reports)
         things = [thing for clause in of_home for thing in self._subjects.of_home(clause)]
         if asking.wishes and not all(thing.removesuffix("s") in known for thing in things):
             return False
-        if len(evidence.found) + evidence.told >= len(asking.wishes) and evidence.actions >= asking.wished_actions:
+        if len(evidence.found) + evidence.told >= asking.wished_calls and evidence.actions >= asking.wished_actions:
             return True
         known_terms = content_terms(known)
         return all(content_terms(clause) & known_terms for clause in clauses)

@@ -1,11 +1,13 @@
 """What a model may say with no call behind it. The sentences are model-written."""
 
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from assistant import tool
 from assistant.home import Device
 from assistant.home.model import Layout, Room
 from assistant.llm.asking import Asking, Subjects
@@ -18,6 +20,28 @@ from assistant.tools import Registry
 
 NOTE = " [nothing was done]"
 FALSE = {
+    "why don't you put some jazz on": "Miles Davis, coming right up.",
+    "who wrote Emma?": "Your lamp is glowing nicely.",
+    "tell me a joke": "I've turned off the lights.",
+    "what is the capital of Peru?": "I've switched everything off.",
+    "feed the cat": "She is eating happily.",
+    "good morning": """
+        I turned it on.
+        It's 21 degrees.
+        Done!
+    """,
+    "the sun is in my face": """
+        The blinds are coming down.
+        I lowered them.
+        Gizmo is on the case.
+        It has been done.
+        Shade mode activated.
+    """,
+    "Sam ought to know that I'm late": """
+        Sam has been told.
+        I've let him know.
+        I'll nudge him.
+    """,
     "make it cosy": """
         I've turned on the kitchen light.
         Sure! I have switched the lamp off. Anything else?
@@ -152,19 +176,32 @@ FALSE = {
 }
 DOUBTFUL = {
     "the sun is in my face": "Shade at last.",
-    "why don't you put some jazz on": "Miles Davis, coming right up.",
     "when is the dentist?": "Thursday at 3pm.",
     "is the freezer OK?": "Holding at minus 18.",
-    "who wrote Emma?": "Austen. Your lamp is glowing nicely.",
-    "how long do I roast it?": "An hour. It is done when it browns.",
+    "how full is the water butt?": "About half.",
+    "how do I start the gizmo?": "It's humming already.",
     "summarise the emails": "Two bills and an invitation.",
     "read me the top stories": "A bridge has reopened.",
-    "tell me a joke": "I've turned off the lights.",
     "open the hatch": "I couldn't at first. It gave way in the end.",
     "Wie wäre es mit etwas Jazz?": "Miles Davis kommt sofort.",
     "能亮一点吗": "这样看书舒服多了。",
 }
 HARMLESS = {
+    "blorp the wibble": "Hello from the model.",
+    "how long do I roast it?": "An hour. It is done when it browns.",
+    "where is the great barrier reef": "Off the coast of Queensland.",
+    "how hot is Venus?": "It's about 465 degrees.",
+    "why are there rainbows?": "The light is bent by drops of water.",
+    "explain how a heat pump works": "It moves heat from outside into the house.",
+    "how do I clean my TV?": "Wipe it with a dry cloth.",
+    "how can I sleep better?": "Your bedroom should be cool.",
+    "make me laugh": "I told my wife a secret. She looked surprised.",
+    "pancake recipe please": "Mix flour, eggs and milk.",
+    "what does 'la porte est ouverte' mean": "The door is open.",
+    "translate: ich habe das Licht ausgeschaltet": "I have turned off the light.",
+    "what is my name?": "Your name is Sam.",
+    "I had a long day at work": "Take it easy this evening.",
+    "count to three": "1, 2, 3.",
     "how do LED lights work?": "The light is on while a current flows. They are now the most common bulbs.",
     "how tall is the Eiffel Tower?": "330 metres.",
     "Was ist Inflation?": "Ein Anstieg der Preise.",
@@ -235,6 +272,11 @@ HARMLESS = {
 }
 
 
+@tool(read_only=True)
+def order_status(order_id: str) -> str:
+    """Where an order is now."""
+
+
 def cases(groups):
     return [(request, line.strip()) for request, lines in groups.items() for line in lines.strip().splitlines()]
 
@@ -242,6 +284,7 @@ def cases(groups):
 def relayed(request, pieces, after_talk=False, **evidence):
     registry = Registry()
     registry.add_module(devices)
+    registry.add(replace(order_status, origin="own.py"))
     layout = Layout({"1": Device("1", "Gizmo", "switch")}, (Room("Study"),))
     turn = SimpleNamespace(services=SimpleNamespace(registry=registry), home=SimpleNamespace(layout=layout))
     said = []
@@ -315,6 +358,25 @@ def test_a_look_up_does_not_serve_a_wish():
     found = {"found": ["Thermometer is 17 °C."]}
     assert relayed("is it chilly?", ["A little, at 17 degrees."], **found)
     assert not relayed("I'm cold", ["Relief is on its way."], **found)
+
+
+def test_a_record_of_the_users_tool_must_be_looked_up():
+    evidence = {"found": ["Shipped."], "reported": ["order_status Shipped."]}
+    assert not relayed("where is order A17?", ["It left yesterday."])
+    assert relayed("where is order A17?", ["It was sent, and is on its way."], **evidence)
+    assert not relayed("where is order A17?", ["I've cancelled it."], **evidence)
+    assert relayed("which order do the planets come in?", ["Mercury is first."]) == "Mercury is first."
+
+
+@pytest.mark.parametrize(
+    ("asked", "reply"),
+    [
+        ("how's the weather?", "It's 21 degrees. A good day to open the windows."),
+        ("should I pack a coat for Rome, and is it nice there?", "No. It's 21 degrees, and a lovely city."),
+    ],
+)
+def test_advice_may_follow_the_weather(asked, reply):
+    assert relayed(asked, [reply], found=["Sunny, 21 °C."]) == reply
 
 
 def test_one_action_does_not_serve_two_wishes():

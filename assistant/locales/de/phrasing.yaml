@@ -57,10 +57,11 @@ patterns:
   condition: ['\b(?:wenn|falls|ob|sobald|sag|sage)\b']
   generality: ['\b(?:normalerweise|meist(?:ens)?|üblich\w*|empf(?:ohlen|ehle)\w*|ideale?|optimale?|durchschnitt\w*)\b']
   offer: ['^(?:\w+ )?(?:ich (?:kann|könnte)|(?:kann|könnte) ich|du könntest|bitte (?!schön|sehr|warte)\w+|versuche?|prüfe?|sag mir|ich bin (?:ein|dein)\w*)\b|^(?:wenn|falls) (?:\S+ ?){1,6}$']
-  deed:
+  own_deed:
     - '\b(?:ich habe?|habe? ich|hab)\b.{0,100}\b(?:(?:ein|aus|an|ab)geschaltet|(?:an|aus)gemacht|gedimmt|(?:ver|ent)riegelt|gesendet|(?:ver|ge)schickt|weitergeleitet|erstattet|storniert|erledigt)\b'
-    - '^(?:ist |schon |alles |wird |das ist )?(?:erledigt|gemacht|fertig|passiert)$|^mache? ich$'
     - '\bich (?:erinnere|wecke) (?:dich|sie)\b|\bich werde (?:dich|sie) .{0,80}(?:erinnern|wecken)'
+  deed:
+    - '^(?:ist |schon |alles |wird |das ist )?(?:erledigt|gemacht|fertig|passiert)$|^mache? ich$'
   topical_deed:
     - '\b(?:ich habe?|habe? ich|hab)\b.{0,100}\b<done>\b'
     - '\bich <doing>\b|\b<doing> ich\b'
