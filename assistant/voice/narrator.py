@@ -40,7 +40,8 @@ class Narrator:
         async for text in texts:
             for piece in self._script.pieces(text, opening):
                 opening = False
-                yield piece, await (self._prepared.pop(piece, None) or self._voice.synthesize(piece))
+                prepared = self._prepared.pop(piece, None)
+                yield piece, await (prepared or self._voice.synthesize(piece))
 
 
 async def whole(text: str) -> AsyncIterator[str]:

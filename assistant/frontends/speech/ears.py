@@ -125,5 +125,5 @@ async def _opened(open_listener: Callable[[], hearing.Listener]) -> hearing.List
         return await asyncio.wrap_future(opening)
     except asyncio.CancelledError:
         # New settings came meanwhile. Left open, the listener would hold its model for ever.
-        opening.add_done_callback(lambda done: done.exception() or done.result().close())
+        opening.add_done_callback(lambda done: None if done.exception() else done.result().close())
         raise

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from assistant.config.sound import Percent
+from assistant.config.fields import Percent
 from assistant.frontends.speech.controls import Controls
 from assistant.tools import Call, Outcome, Plan, Turn, tool
 
