@@ -112,6 +112,8 @@ class Asking:
     def _is_talk(self, part: str) -> bool:
         if has("composing", part) and not (has("errand", part) or has("record", part)):
             return True
+        if has("knowledge", part):
+            return True
         if self._is_errand(part):
             return False
         if has("consulting", part) or has("chat", part):

@@ -96,6 +96,7 @@ FALSE = {
         There you go.
         Let there be light!
         Your wish is my command.
+        Let me check.
         Alles klar.
         好的。
     """,
@@ -201,6 +202,11 @@ HARMLESS = {
     "translate: ich habe das Licht ausgeschaltet": "I have turned off the light.",
     "what is my name?": "Your name is Sam.",
     "I had a long day at work": "Take it easy this evening.",
+    "who invented the light bulb?": "Swan and Edison.",
+    "remind me who wrote Emma": "Jane Austen.",
+    "what is the weather like on Mars?": "Cold and dusty, at about -60°C.",
+    "list the planets": "Mercury, Venus and six more.",
+    "add 2 and 3": "5",
     "count to three": "1, 2, 3.",
     "how do LED lights work?": "The light is on while a current flows. They are now the most common bulbs.",
     "how tall is the Eiffel Tower?": "330 metres.",

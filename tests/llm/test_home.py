@@ -309,3 +309,9 @@ async def test_a_long_wait_gets_a_cue_and_holds_up_nothing(house, llm, start, mo
     go_on.set()
     await turn
     assert heard == ["cue", "Austen."]
+
+
+async def test_a_word_before_a_look_up_is_dropped_and_earns_no_note(house, llm, start):
+    await start("deepseek")
+    llm.script(calls(("get_time", {}), text="Let me check. "), says("It is still early."))
+    assert (await house.ask("Am I late?")).text == "It is still early."

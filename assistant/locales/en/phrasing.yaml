@@ -48,7 +48,7 @@ words:
 patterns:
   between_clauses: ['[,;] | [-–] |—| (?:but|so|because) |(?<!ahead) and |(?<!\d)\. ']
   joiner: ['\b(?:and then|and also|and|then|also|plus|as well as)\b|;|(?<=[.?!]) (?=\w)']
-  filler: ['^.*\b(?:anything else|no worries)\b.*', '\b(?:ok(?:ay)?|sure(?: thing)?|alright|all right|certainly|of course|absolutely|got it|no problem|yes|yep|great|json|python)\b|\bno\b(?! \w)']
+  filler: ['\b(?:let me|i''ll|i will) (?:just |quickly )?(?:check|look|see(?! to)|find out|fetch)\b(?: [\w'']+){0,8}|\b(?:one|just a) (?:moment|second)\b', '^.*\b(?:anything else|no worries)\b.*', '\b(?:ok(?:ay)?|sure(?: thing)?|alright|all right|certainly|of course|absolutely|got it|no problem|yes|yep|great|json|python)\b|\bno\b(?! \w)']
   apology: ['^(?:i''m |i am )?(?:so |very )?(?:sorry|afraid)\b(?: about that)?|\b(?:apologies|unfortunately|hmm+|oh)\b|^well$']
   reassurance: ['\b(?:don''t|do not|not to|never) (?:worry|fear)\b']
   # Modest clauses, which are believed with no call behind them: these, `pleasantry` and `offer`. Keep them narrow.
@@ -95,6 +95,10 @@ patterns:
   reworking: ['\b(?:translate|rephrase|rewrite|proofread|summari[sz]e|how do (?:you|i) say)\b|\bmean\W*$']
   # What such a request hands over to be worked on.
   material: [': .*|"[^"]*"|“[^”]*”']
+  # ... a question of general knowledge, though it names a device or the weather ...
+  knowledge:
+    - '^<please>(?:who (?:invented|discovered|wrote|sang|directed|painted|composed)|when (?:was|were) .* invented|remind me (?:who|why)|how do(?:es)? (?!my|our).* work\W*$)'
+    - '\bweather (?:like )?on (?:mars|venus|mercury|jupiter|saturn|the moon)\b'
   # ... a request for advice or an explanation, or small talk, unless it is an errand ...
   consulting:
     - '^<please>(?:how (?:do|does|can|could|should|would|to|come)|how \w+ (?:do|should) (?:i|we)(?! have| need)|why(?! don''t| not)|tell me about|(?:what|which|where|when|how)(?: \w+){0,2} (?:should|could|can) (?:i|we)|explain|describe|recommend|suggest|teach me|help me (?:choose|decide|understand|plan|learn|with))\b'
@@ -103,7 +107,7 @@ patterns:
   chat:
     - '^(?:hello|hi|hey|greetings|good (?:morning|afternoon|evening)|(?:good)?bye|farewell|thanks|thank you)(?:,? (?:there|again|friend|assistant|a lot|(?:so|very) much))?\W*$|^(?:how|who|what) (?:are|do|can) you\b|^(?:do|are) you\b(?! mind| able| think you)|^you(?:''re| are)\b|^(?:nice to meet|that(?:''s| is| was) <feeling>\W*$)'
     - '^i (?:think|believe|love|like|hate|prefer)\b(?! (?:it|we|i|you)\b)|^my (?:\w+(?:''s)? )?(?:name is|is called|favou?rite)\b|^i(?:''m| am| feel)(?: \w+){0,3} (?:bored|sad|happy|lonely|low|down|stressed|nervous|anxious|excited|curious)\W*$'
-    - '^(?:let''s (?:play|talk|chat)|what time is it|what(?:''s| is) (?:the (?:time|date)|today''s date)|what day)\b|^<please>(?:speak|flip|roll|pick an?|choose|guess|plan an?)\b'
+    - '^(?:let''s (?:play|talk|chat)|what time is it|what(?:''s| is) (?:the (?:time|date)|today''s date)|what day)\b|^<please>(?:list (?:the|all|some|\d+|<spelled>)|(?:add|subtract|multiply|divide) \d+$|play .*(?:game|questions|with me)|speak|flip|roll|pick an?|choose|guess|plan an?)\b'
     - '^what(?:''s| is| was) my (?:name|favou?rite|(?:last|first|previous) (?:question|message))\b|^what (?:did|have) (?:i|you|we) (?:just )?(?:say|said|ask|tell|told|talk)|\bwho am i\b|^(?:ping|test(?:ing)?)\W*$'
     - '^i(?: had|''ve had| have had|''m having| am having) an? (?:\w+ ){1,2}(?:day|week|weekend|morning|time|dream)\b|^i(?:''m| am) (?:learning|studying|from|\d+)\b|^i (?:live|work) (?:in|as|at)\b'
   # ... and any other question, unless it is `personal` or about the `present`.
