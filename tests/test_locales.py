@@ -37,3 +37,8 @@ def test_the_language_is_the_systems_where_we_have_it(monkeypatch, variable, lan
 )
 def test_numbers_have_no_needless_decimals(value, english, german):
     assert (ENGLISH.number(value), Locale("de").number(value)) == (english, german)
+
+
+def test_sentences_with_no_full_stop_do_not_run_together():
+    assert Locale("en").paragraph(["dinner is ready", "", "Come!", "now"]) == "Dinner is ready. Come! Now"
+    assert Locale("zh").paragraph(["开饭了", "快来"]) == "开饭了。快来"

@@ -48,7 +48,7 @@ class Exchange:
         """Add whole sentences to the reply."""
         locale = self.turn.locale
         if text:
-            self.write((locale.between_sentences if self.text else "") + locale.paragraph([text]))
+            self.write(locale.gap_after(self.text) + locale.paragraph([text]))
 
     @contextmanager
     def timing(self, stage: str) -> Iterator[None]:

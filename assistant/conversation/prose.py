@@ -10,7 +10,7 @@ class Prose:
     def __init__(self, exchange: Exchange, is_second_try: bool) -> None:
         self._exchange = exchange
         self._is_second_try = is_second_try
-        self._gap = exchange.turn.locale.between_sentences if exchange.text else ""
+        self._gap = exchange.turn.locale.gap_after(exchange.text)
 
     def write(self, piece: str) -> None:
         exchange = self._exchange

@@ -74,7 +74,16 @@ class Locale:
         return self._format("between_sentences")
 
     def paragraph(self, sentences: Iterable[str]) -> str:
-        return self.between_sentences.join(text[0].upper() + text[1:] for text in sentences if text)
+        paragraph = ""
+        for text in filter(None, sentences):
+            paragraph += self.gap_after(paragraph) + text[0].upper() + text[1:]
+        return paragraph
+
+    def gap_after(self, text: str) -> str:
+        """What parts it from a further sentence. A tool's result or an announcement may have no full stop."""
+        if not text:
+            return ""
+        return (self._format("full_stop") if text[-1].isalnum() else "") + self.between_sentences
 
     def _list(self, items: list[str], conjunction: str) -> str:
         if len(items) < 2:

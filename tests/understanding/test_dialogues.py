@@ -254,3 +254,9 @@ async def test_starting_the_vacuum_and_cleaning_is_one_command(house):
     turn = Turn(house.services, room="Living room")
     (call,) = understand("start the vacuum and clean the house", turn).calls
     assert call.arguments["action"] == "clean"
+
+
+async def test_what_a_thing_is_is_no_question_about_this_one(house):
+    await sample.start(house)
+    assert (await house.ask("what is a thermostat?")).route == "none"
+    assert (await house.ask("what is the thermostat set to?")).route == "local"

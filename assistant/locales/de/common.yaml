@@ -4,3 +4,4 @@ format:
   and: " und "
   or: " oder "
   between_sentences: " "
+  full_stop: "."

@@ -4,3 +4,4 @@ format:
   and: " and "
   or: " or "
   between_sentences: " "
+  full_stop: "."

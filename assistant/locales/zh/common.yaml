@@ -4,3 +4,4 @@ format:
   and: 和
   or: 还是
   between_sentences: ""
+  full_stop: "。"

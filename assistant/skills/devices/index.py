@@ -58,7 +58,7 @@ class Index:
     def tokens(self, text: str) -> list[Token]:
         tokens = self._with_hidden_noun(self.lexicon.tokens(text))
         for at, token in enumerate(tokens if self._named_as_verbs else ()):
-            if token.has("verb") and (at == len(tokens) - 1 or (at and tokens[at - 1].has("article"))):
+            if token.has("verb") and _stands_as_a_noun(tokens, at):
                 tokens[at] = self._named_as_verbs.get(token.key, token)  # "the pump", but "pump up the volume"
         for at in reversed(range(len(tokens) - 1)):
             if self._describes(tokens[at], tokens[at + 1]):
@@ -192,3 +192,11 @@ def index_of(turn: Turn) -> Index:
 @lru_cache(maxsize=4)
 def index_for(layout: Layout, language: str) -> Index:
     return Index(layout, language)
+
+
+def _stands_as_a_noun(tokens: list[Token], at: int) -> bool:
+    if at == len(tokens) - 1:
+        return True
+    if at == 0:
+        return len(tokens) == 2 and tokens[1].has("action") and tokens[1].get("action") in ("on", "off")
+    return tokens[at - 1].has("article")

@@ -81,6 +81,8 @@ def _check_is_about_devices(words: Clause, mention: Mention, reading: str | None
         raise Unclear  # "where to clean"
     if has(words, "needs_subject") and not (mention or mention.pronoun):
         raise Unclear  # "what's up"
+    if has(words, "what") and has(words, "indefinite") and not (test or reading):
+        raise Unclear  # "what is a thermostat"
     if has(mention.words, "wanted") and not test:
         raise Unclear  # "how do you make coffee"
     if test.get("condition") and reading not in (None, "battery", *_FLAGS):
