@@ -44,13 +44,14 @@ def sentences_in(frames: Iterator[Wave], recogniser: Recogniser) -> Iterator[str
 
 def _frames(file: soundfile.SoundFile) -> Iterator[Wave]:
     resampler = soxr.ResampleStream(file.samplerate, RATE, 1)
-    rest = np.zeros(0, np.float32)
+    rest: Wave = np.zeros(0, np.float32)
     ended = False
     while not ended:
         channels = file.read(file.samplerate, dtype="float32", always_2d=True)
         block = np.nan_to_num(channels).clip(-1, 1).mean(axis=1)
         ended = not len(block)
-        frames, rest = in_frames(np.concatenate([rest, resampler.resample_chunk(block, last=ended)]), FRAME)
+        sound: Wave = np.concatenate([rest, resampler.resample_chunk(block, last=ended)])
+        frames, rest = in_frames(sound, FRAME)
         yield from frames
 
 
