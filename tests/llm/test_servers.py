@@ -172,7 +172,7 @@ async def test_a_bad_call_runs_nothing_and_can_be_put_right(start, llm, looked_u
 
 async def test_a_model_that_never_stops_is_stopped(start, llm):
     llm.script(*[calls(("capital", {"country": "Peru"})) for _ in range(20)])
-    assert (await start().ask("Peru?")).text == f"Lima {reason('too_many_rounds')}"
+    assert (await start().ask("Peru?")).text == f"Lima. {reason('too_many_rounds')}"
     assert len(llm.requests) == 8
 
 
