@@ -40,7 +40,8 @@ def _check_unattended(steps: Sequence[Step], turn: Turn) -> None:
     for step in steps:
         for change in step.plan.changes:
             if change.lets_in and not change.device.unattended:
-                raise Refusal(turn.say("tools.not_unattended", name=change.device.name))
+                name = Wording(turn.locale, turn.home, turn.room).distinct_name(change.device)
+                raise Refusal(turn.say("tools.not_unattended", name=name))
 
 
 def _needs_a_yes(step: Step, turn: Turn) -> bool:

@@ -98,7 +98,8 @@ meanings:
   thing=garage: garagentor/garagentore, garagentor[e]s, garagentür
   thing=gate: tor/tore, tor[e]s
   thing=lock: schloss/schlösser, türschloss/türschlösser
-  thing=valve: ventil/ventile, ventils, wasser, hahn, wasserhahn
+  thing=valve: ventil/ventile, ventils, hahn, wasserhahn
+  thing=valve own_object: wasser
   thing=climate: thermostat/thermostate, thermostat[e]s, /thermostaten, klimatisierung
   thing=climate suggests=heat: heizung/heizungen, heizkörper
   thing=climate narrow suggests=cool: klimaanlage, klima
@@ -171,6 +172,7 @@ meanings:
   more=1 extent=little: noch (etwas|ein bisschen)
   more=-1: weniger
 
+  intensifies: so, sehr, ziemlich
   quality=1 setting=brightness: hell, grell
   quality=-1 setting=brightness: dunkel, finster
   quality=1 setting=volume: laut

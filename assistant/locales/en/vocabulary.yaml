@@ -64,12 +64,12 @@ meanings:
   filler repeats: again, once more
   praise: nice, lovely, good, great, beautiful, pleasant, pretty
   thanks: thanks [a lot|so much], thank you [very much|so much], many thanks, cheers
-  errand: go, take, grab, send, serve, cook, pour, add, choose, pick, select, convert, try, fetch, tell, ask
-  figurative: lighten up, slow down, speed up, faster, slower, cool down, cool off, blackout, go dark
+  errand: go, take, grab, send, serve, cook, pour, add, choose, pick, select, convert, try, fetch, tell, ask, go and, lets, let us
+  figurative: lighten up, slow down, speed up, faster, slower, warm up, cool down, cool off, blackout, go dark
   indefinite: a, an, a [quick|good] (vacuum|clean|hoover|sweep)
   fetches: >-
     get, get some, get the, have, have the, take, grab, send, bring, fetch, serve, pour, add, try, choose, select, want, need, move, drop, throw, use,
-    replace, change, swap, give, pull, put, stick, (i|we) [really|just] prefer, go, hit, knock, provide, supply, quit, pick
+    replace, change, swap, give, pull, put, stick, (i|we) [really|just] prefer, go, hit, knock, provide, supply, quit, finish, pick
   recipient: me, us, for (me|us), my, give me
   made: make, fix, cook, whip [me|us] up, ready, coffee (ready|going|brewing|made|started|brewed)
   lacks: need[s], we [really|just|do] (need|require), we could (use|do with)
@@ -78,6 +78,9 @@ meanings:
   travels: go, get, run, move, running, going
   article ends: get the, have the, order the, cause the
   subject: you
+  adjective: dim, dull
+  intensifies: so, very, really, quite, pretty, rather, kinda, kind of, sort of
+  happens: dim, brighten, darken, fade, increase, decrease, drop, pause, resume, unlock
   unnamed: something, ones, the one[s]
   adjusts: set
   states: is, are, (i|we) [have] left
@@ -145,7 +148,7 @@ meanings:
     after, before, while, once, always, usually, monday, tuesday, wednesday, thursday, friday, saturday, sunday, or, why, doesnt, didnt, wont, cant, cannot, isnt, arent,
     go (get|for|grab) [a|some] (coffee|tea), let (me|him|her), (too|so|very) close, close (to (the|my)|by me|enough), (i will|ill) have to, (look|sound)[s] (good|nice|great|lovely|fine|better), (all|nice and) clean, clean as,
     [just] (kidding|joking), bedtime, next (time|month|year|weekend), weekend[s], eventually, they (turn|switch|put|open|close|make|dim|start|lock|unlock|clean),
-    (thanks|thank you) for, you make (good|great|nice), (i am|im) cool, add [some] coffee, (coffee|latte|espresso|cappuccino) (to go|with me|with us|at mine), drop (me|us) [off], stop at the, run (a|the) red, add a (vacuum|hoover), shortly, momentarily, from amazon, near (me|us|here), nearby, out of, how (do|can|to|should|would)
+    (thanks|thank you) for, you make (good|great|nice), (i am|im) cool, add [some] coffee, (coffee|latte|espresso|cappuccino) (to go|with me|with us|at mine), drop (me|us) [off], stop at the, run (a|the) red, (give (it|me|us|them)|at) the green light, play with, add a (vacuum|hoover), shortly, momentarily, from amazon, near (me|us|here), nearby, out of, how (do|can|to|should|would)
 
   # Targets
   all: all, every, each, entire, whole

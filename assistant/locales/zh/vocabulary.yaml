@@ -125,6 +125,8 @@ meanings:
   more=1 extent=little: 再来[一]点
   more=-1: 少
 
+  adjective: 亮, 暗, 冷, 凉, 凉快, 热, 暖, 暖和
+  intensifies: 很, 比较
   quality=1 setting=brightness too: (太|有点[儿]|好|这么)(亮|刺眼)
   quality=-1 setting=brightness too: (太|有点[儿]|好|这么)(暗|黑)
   quality=1 setting=volume too: (太|有点[儿]|好)(吵|响|大声)

@@ -1,11 +1,11 @@
 """Phrases that are made of a command's words and ask for nothing: praise, names of things, figures of speech."""
 
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 
 from assistant.skills.devices.levels import DIRECTIONS
 from assistant.skills.devices.matching import NAMING
 from assistant.skills.devices.vocabulary import Token
-from assistant.understanding.devices.clauses import TARGET, Clause, has, said_in, values_of
+from assistant.understanding.devices.clauses import TARGET, VALUE, Clause, has, said_in, values_of
 from assistant.understanding.devices.targets import Mention
 
 _CARRIED_ABOUT = {"fan", "tv", "speaker"}
@@ -18,6 +18,8 @@ def is_remark(clause: Clause, mention: Mention) -> bool:
         or _is_an_offer(clause, mention)
         or _is_a_noun_phrase(clause, mention)
         or _describes_a_thing(clause)
+        or _tells_how_it_is(clause, mention)
+        or _is_for_water(clause)
         or _is_housework(clause, mention)
         or _says_where(clause, mention)
         or _says_on_what(clause)
@@ -52,12 +54,13 @@ def _has_a_subject(clause: Clause) -> bool:
     if first.has("subject"):
         return not (rest[0].has(*TARGET) or rest[0].after_pause)
     if first.has("follows_a_verb"):
-        return len(rest) > 1 and _is_a_plain_verb(rest[1])
+        after_the_subject = list(dropwhile(lambda token: token.has(*TARGET), rest[1:]))
+        return bool(after_the_subject) and _is_a_plain_verb(after_the_subject[0])
     return first.has("ongoing") or (first.has("to") and not first.has("verb", "prep") and rest[0].has("verb"))
 
 
 def _is_a_plain_verb(token: Token) -> bool:
-    is_verb = token.has("verb") or token.get("action") in ("open", "close", "start", "stop")
+    is_verb = token.has("verb", "happens") or token.get("action") in ("open", "close", "start", "stop")
     return is_verb and not token.has("wants", "past", *NAMING)
 
 
@@ -143,6 +146,28 @@ def _describes_a_thing(clause: Clause) -> bool:
         for first, second in pairwise(said)
         if second.has(*TARGET) and not second.has("wanted") and not first.has(*TARGET)
     )
+
+
+def _tells_how_it_is(clause: Clause, mention: Mention) -> bool:
+    """ "Kitchen dark", "TV so loud" and "a bit dim" may ask for more of it, for less, or for nothing."""
+    at = next((at for at, token in enumerate(clause) if token.has("quality", "adjective")), None)
+    if at is None or has(clause, "verb", "polite", "more", "too", "remark", "is", "wish"):
+        return False
+    before, word, after = clause[:at], clause[at], clause[at + 1 :]
+    has_an_object = has(after[:1], "follows_a_verb", "it") or has(after, *NAMING)
+    if has_an_object or has(before, "action") or has(after, "action", *VALUE):
+        return False
+    if has(before[-1:], "intensifies"):
+        return True
+    if word.has("adjective"):
+        return has(before, "extent") or (has(before, *TARGET) and not mention.words)
+    return not (mention.words or has(before, "extent"))
+
+
+def _is_for_water(clause: Clause) -> bool:
+    """ "More water" and "boil some water" are not for a valve, as "turn the water off" is."""
+    is_switched = {"on", "off", "open", "close", "stop"} & set(values_of(clause, "action"))
+    return has(clause, "own_object") and not (is_switched or has(clause, "to"))
 
 
 def _is_housework(clause: Clause, mention: Mention) -> bool:

@@ -72,6 +72,8 @@ def _verb_or_noun(clause: Clause, at: int) -> Token:
         return token
     as_noun = without(token, "action", "verb")
     as_verb = token if token.has("own_object") else without(token, *NAMING, "plural")
+    if token.has("own_object") and not ((after := following(clause, at)) and after.has(*TARGET, "all")):
+        return as_noun  # "I need water"
     others = [*before, *clause[at + 1 :]]
     previous = [word for word in before if not word.has("filler") or word.has("article")][-1:]
     if has(previous, "article", "all", "prep") and not has(previous, "action"):
