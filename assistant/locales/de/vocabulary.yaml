@@ -51,7 +51,7 @@ meanings:
   with_open=increase dials: dreh[e|en]
   with_off=decrease: kühl[e|en]
   with_off=lock with_open=unlock: schließ[e|en], sperr[e|en]
-  with_increase=increase: dimm[e|en]
+  with_increase=increase either_way: dimm[e|en]
   with_open=off with_on=increase: heb[e|en]
   with_play=next: spul[e|en], spring[e|en]
   verb with_off=stop: brich, brech[e|en]

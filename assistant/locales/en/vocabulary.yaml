@@ -345,10 +345,12 @@ meanings:
   extent=little: "[a] [little|tiny|wee] bit, [a] little, slightly, a (touch|tad|notch|smidge|shade|step), somewhat, a crack, a (few|couple [of]) (notches|steps|levels|shades), one (notch|step|level)"
   unit=steps: step[s], notch[es], levels
   extent=lot: a lot, much, way, considerably, significantly, lots
-  extent=max: as much as (possible|you can), max, maximum, maximi(s|z)e, max out, full, highest, brightest, loudest, fastest, full blast, high, fullest, as (bright|high|loud) as (possible|it goes|they go|you can|(itll|theyll|it will|they will|it can|they can) go)
+  extent=max: as (much|far) as (possible|you can|it goes|they go), max, maximum, maximi(s|z)e, max out, full, highest, brightest, loudest, fastest, full blast, high, fullest, as (bright|high|loud) as (possible|it goes|they go|you can|(itll|theyll|it will|they will|it can|they can) go)
   extent=min: min, minimum, minimi(s|z)e, minimal, lowest, dimmest, quietest, slowest, darkest, as (dim|low|dark|quiet) as (possible|it goes|they go|you can|(itll|theyll|it will|they will|it can|they can) go)
   fully: all the way, fully, completely, totally, entirely, wide
-  value=50: half, in half, halfway, medium, mid, middle, moderate
+  action=decrease value=50 by: halve, half as
+  value=50 by ends: in half
+  value=50: half, halfway, medium, mid, middle, moderate
   value=25: low, [a|one] quarter
   value=33: a third, one third
   value=75: three quarters

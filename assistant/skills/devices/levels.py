@@ -10,7 +10,8 @@ from assistant.home.wording import Wording, in_fahrenheit
 from assistant.tools import Refusal, Turn
 
 Setting = Literal["brightness", "volume", "speed", "position", "temperature", "color_temperature"]
-Unit = Literal["percent", "celsius", "fahrenheit"]
+Unit = Literal["percent", "share", "celsius", "fahrenheit"]
+"""A share is a percentage that was said as a word. To change by one is to change by that much of the present level."""
 Extent = Literal["little", "lot", "min", "max"]
 
 # For each setting, the attribute that it is of each kind. The first kind is meant when no device is named.
@@ -59,7 +60,8 @@ def attribute_for(level: Level, device: Device) -> str | None:
     attribute = ATTRIBUTES[level.setting].get(device.kind)
     if device.device_class == "number":
         return "setpoint"
-    if attribute not in device.abilities or (level.unit == "percent" and attribute in ("setpoint", "kelvin")):
+    is_percentage = level.unit in ("percent", "share")
+    if attribute not in device.abilities or (is_percentage and attribute in ("setpoint", "kelvin")):
         return None
     if attribute == "kelvin" and not level.direction and level.value is not None and level.value < LOWEST_KELVIN / 2:
         return None
@@ -72,16 +74,22 @@ def level_values(level: Level, device: Device, among: Sequence[Device], turn: Tu
         return level.plain_values(device) or {}
     low, high = _range(attribute, device, turn)
     if level.extent in ("min", "max"):
+        if attribute == "setpoint" and device.device_class != "number":
+            raise _refusal_with_range(attribute, device, turn)  # an air conditioner on "high" is at its coldest
         return {attribute: high if level.extent == "max" else _lowest(attribute, low)}
     if level.direction:
         return _moved(level, attribute, device, among, turn)
     assert level.value is not None
     value = _in_devices_unit(level.value, level, attribute, device, turn)
     if not low <= value <= high and attribute != "kelvin":
-        wording = Wording(turn.locale, turn.home, turn.room)
-        limits = {"low": wording.amount(device, attribute, low), "high": wording.amount(device, attribute, high)}
-        raise Refusal(turn.say("devices.out_of_range", name=wording.name(device), **limits))
+        raise _refusal_with_range(attribute, device, turn)
     return {attribute: _rounded(min(max(value, low), high), attribute)}
+
+
+def _refusal_with_range(attribute: str, device: Device, turn: Turn) -> Refusal:
+    wording = Wording(turn.locale, turn.home, turn.room)
+    low, high = (wording.amount(device, attribute, limit) for limit in _range(attribute, device, turn))
+    return Refusal(turn.say("devices.out_of_range", name=wording.name(device), low=low, high=high))
 
 
 def _moved(level: Level, attribute: str, device: Device, among: Sequence[Device], turn: Turn) -> State:
@@ -103,7 +111,8 @@ def _moved(level: Level, attribute: str, device: Device, among: Sequence[Device]
     # Warmer light is fewer kelvin.
     direction = -level.direction if attribute == "kelvin" and level.setting == "temperature" else level.direction
     low, high = _range(attribute, device, turn)
-    value = min(max(current + direction * _step(level, attribute, device, turn), _lowest(attribute, low)), high)
+    step = _step(level, attribute, device, turn) * (current / 100 if level.unit == "share" else 1)
+    value = min(max(current + direction * step, _lowest(attribute, low)), high)
     # A device that stands beyond its limits is not moved the wrong way.
     return {attribute: _rounded(max(value, current) if direction > 0 else min(value, current), attribute)}
 

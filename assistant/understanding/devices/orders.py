@@ -1,15 +1,16 @@
 """The part of a clause that says what to do."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, get_args
 
 from assistant.skills.devices.commands import ANOTHER_COLOR
-from assistant.skills.devices.levels import DIRECTIONS, LOWEST_KELVIN
+from assistant.skills.devices.levels import DIRECTIONS, LOWEST_KELVIN, Unit
 from assistant.skills.devices.matching import NAMING
 from assistant.skills.devices.vocabulary import Token
+from assistant.understanding.devices.amounts import as_meant
 from assistant.understanding.devices.clauses import Clause, has, values_of
 from assistant.understanding.devices.targets import Mention, Unclear
-from assistant.understanding.devices.values import PERCENT_A_STEP, values_in, without_origin
+from assistant.understanding.devices.values import values_in, without_origin
 from assistant.understanding.devices.wishes import wish_in
 
 Order = dict[str, Any]
@@ -65,17 +66,8 @@ def order_in(clause: Clause, mention: Mention) -> Order:
         action = wish_in(clause, mention, setting)
     if has(words, "more") and "color" not in values:
         action = _with_more(action, words, mention)
-    if _is_out_of_ten(action, values, setting, mention):
-        values["value"] *= PERCENT_A_STEP
-    order = _combined(action, setting, values, words)
+    order = _combined(action, setting, as_meant(values, action, setting, words, mention), words)
     return _fitted(order, setting, mention) if order else {}
-
-
-def _is_out_of_ten(action: str | None, values: Order, setting: str | None, mention: Mention) -> bool:
-    """Nobody turns the lights up to eight percent."""
-    is_light = setting == "brightness" or (not setting and "light" in mention.kinds)
-    is_bare_goal = values.get("relative") == "to" and "unit" not in values
-    return action == "increase" and is_light and is_bare_goal and values["value"] <= 10
 
 
 def _action(words: Sequence[Token]) -> str | None:
@@ -138,7 +130,8 @@ def _with_more(action: str | None, words: Sequence[Token], mention: Mention) -> 
         return "increase" if (action == "open") == (more > 0) else "decrease"
     is_amount = has(words, "number", "value") and not has(words, "to")
     if action is None and (mention.words or has(words, "setting") or is_amount):
-        return "increase" if more > 0 else "decrease"
+        cools = "cool" in values_of(mention.parts, "suggests")  # "more air conditioning"
+        return "increase" if (more > 0) != cools else "decrease"
     return action
 
 
@@ -200,7 +193,7 @@ def _fitted(order: Order, setting: str | None, mention: Mention) -> Order:
         setting = "volume"
     has_level = action != "set" or order.keys() & {"value", "extent"}
     order |= {"setting": setting} if setting and setting != "color" and has_level else {}
-    return order | ({"unit": unit} if unit in ("percent", "celsius", "fahrenheit") else {})
+    return order | ({"unit": unit} if unit in get_args(Unit) else {})
 
 
 def _plain_action(action: str, setting: str | None, mention: Mention) -> Order:

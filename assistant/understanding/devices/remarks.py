@@ -19,6 +19,7 @@ def is_remark(clause: Clause, mention: Mention) -> bool:
         or _is_a_noun_phrase(clause, mention)
         or _describes_a_thing(clause)
         or _tells_how_it_is(clause, mention)
+        or _tells_of_a_level(clause)
         or _is_for_water(clause)
         or _is_housework(clause, mention)
         or _says_where(clause, mention)
@@ -162,6 +163,17 @@ def _tells_how_it_is(clause: Clause, mention: Mention) -> bool:
     if word.has("adjective"):
         return has(before, "extent") or (has(before, *TARGET) and not mention.words)
     return not (mention.words or has(before, "extent"))
+
+
+def _tells_of_a_level(clause: Clause) -> bool:
+    """ "Volume a bit low", "so much brighter"."""
+    if has(clause, "verb", "polite", "to", "more", "too", "remark", "is"):
+        return False
+    return any(
+        (first.has("intensifies") and second.has("value", "extent") and second.get("extent") != "little")
+        or (first.get("extent") == "little" and second.has("value"))
+        for first, second in pairwise(clause)
+    )
 
 
 def _is_for_water(clause: Clause) -> bool:

@@ -6,7 +6,7 @@ from typing import Any
 
 from assistant.skills.devices import control_devices, get_device_state
 from assistant.skills.devices.matching import NAMING
-from assistant.skills.devices.vocabulary import word_with
+from assistant.skills.devices.vocabulary import Token, word_with
 from assistant.tools import Call, Turn
 from assistant.understanding.devices.clauses import Clause, has, is_empty, values_of
 from assistant.understanding.devices.orders import order_in
@@ -61,9 +61,7 @@ def _check_is_a_request(clause: Clause, mention: Mention) -> None:
             after = next(
                 (word for word in clause[at + 1 :] if not is_empty(word) and not word.has("extent", "it", "here")), None
             )
-            if not (
-                after and (after.has("too", "quality", "wish", "stays") or (token.has("its") and after.has("setting")))
-            ):
+            if not (after and _makes_a_wish(token, after)):
                 raise Unclear
         if token.has("above", "below", "asked_only") and not token.has("prep", "filler", "verb", *NAMING):
             raise Unclear
@@ -76,6 +74,14 @@ def _check_is_a_request(clause: Clause, mention: Mention) -> None:
     is_aimed = mention or mention.pronoun or has(clause, "setting", "to")
     if not is_aimed and has(clause, "verb") and any(token.has("color") and token.has("vague") for token in clause):
         raise Unclear  # "give me an orange"
+
+
+def _makes_a_wish(opening: Token, word: Token) -> bool:
+    if opening.has("its") and word.has("setting") and not word.has("action"):
+        return True  # "its brightness"
+    if opening.has("too") and word.has("quality"):
+        return word.get("setting") == "temperature"  # "I'm cold", but not "I'm quiet"
+    return word.has("too", "quality", "wish", "stays")
 
 
 def _with_everything(action: str | None, clause: Clause, mention: Mention, turn: Turn) -> Mention:

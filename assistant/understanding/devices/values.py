@@ -66,11 +66,12 @@ def _number(clause: Clause) -> Values:
         raise Unclear
     if units == ["steps"] or (is_bare and 0 < value <= 10 and has(before[-1:], "scale") and not has(clause, "setting")):
         value, units = value * PERCENT_A_STEP, ["percent"]
-    is_goal = has(before, "to") or (token.has("value") and not units)
+    is_a_share = token.has("value") and not units  # "low" and "half" are never degrees
+    is_goal = has(before, "to") or is_a_share
     return {
         "value": -value if has(before[-1:], "minus") else value,
-        "relative": "by" if has(said[-1:], "by") else "to" if is_goal else None,
-        **({"unit": units[0]} if units else {}),
+        "relative": "by" if has([*said[-1:], token], "by") else "to" if is_goal else None,
+        **({"unit": units[0] if units else "share"} if units or is_a_share else {}),
     }
 
 

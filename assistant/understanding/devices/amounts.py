@@ -1,0 +1,38 @@
+"""Amounts whose meaning depends on the action, or on the kind of device."""
+
+from collections.abc import Sequence
+
+from assistant.skills.devices.levels import DIRECTIONS
+from assistant.skills.devices.vocabulary import Token
+from assistant.understanding.devices.clauses import has
+from assistant.understanding.devices.targets import Mention, Unclear
+from assistant.understanding.devices.values import PERCENT_A_STEP, Values
+
+MOST_STEPS = 10
+MOST_DEGREES_OF_CHANGE = 10
+
+
+def as_meant(
+    values: Values, action: str | None, setting: str | None, words: Sequence[Token], mention: Mention
+) -> Values:
+    if values.get("extent") == "max" and action in ("decrease", "close") and not has(words, "either_way"):
+        return values | {"extent": "min"}  # "turn it down as far as it goes"
+    if "value" not in values:
+        return values
+    value, relative, unit = values["value"], values["relative"], values.get("unit")
+
+    def is_of(wanted: str, kind: str) -> bool:
+        return setting == wanted or (not setting and kind in mention.kinds)
+
+    is_small_goal = not unit and value <= MOST_STEPS and (relative == "to" or action not in DIRECTIONS)
+    if is_small_goal and action == "increase" and is_of("brightness", "light"):
+        return values | {"value": value * PERCENT_A_STEP}  # nobody turns the lights up to eight percent
+    if is_small_goal and 0 < value < MOST_STEPS and is_of("speed", "fan"):
+        raise Unclear  # speed 2 of how many?
+    if action in DIRECTIONS and not relative and value > MOST_DEGREES_OF_CHANGE and is_of("temperature", "climate"):
+        raise Unclear  # "heating up 22" has lost its "to"
+    if action == "close" and not has(words, "to", "by") and value != 50:
+        if unit != "share":
+            raise Unclear  # "close it 30%" may leave 30% open, or 70%
+        return values | {"value": 100 - value}
+    return values
