@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -22,6 +22,7 @@ from assistant.understanding import Expected, Pace
 SHORTEST_FREE_SPEECH_MS = 320
 WAKE_WORD_LIKENESS = 0.7
 STOP_LOSS = 2.0
+MISHEARD_STOP_LOSS, MISHEARD_STOP_LIKENESS = 4.5, 0.5
 SECOND_HEARING_SHIFT, LONGEST_HEARD_TWICE = 1360, 4 * RATE
 """Samples. On unclear sound Whisper's guesses change with the slightest shift, so two hearings beat one."""
 
@@ -42,12 +43,14 @@ class Reader:
         judge: Judge,
         expected: Callable[[], Expected],
         wake_phrase: str,
-        stop_phrases: Collection[str],
+        stop_phrases: Sequence[str],
     ) -> None:
+        """The first of the `stop_phrases` is the usual one."""
         self._recogniser = recogniser
         self._judge = judge
         self._expected = expected
         self._wake_phrase = wake_phrase
+        self._stop_word = stop_phrases[0].capitalize()
         self._stop_phrases = {letters(phrase) for phrase in stop_phrases}
 
     def read(self, speech: Speech, is_wanted: Callable[[], bool] = lambda: True) -> Reading:
@@ -118,11 +121,18 @@ class Reader:
         return speech.wake_word is not None and self.is_wake_word(speech.wake_word) is False
 
     def _read_stop(self, speech: Speech) -> Reading:
-        guesses = self._recogniser.take(speech.samples, Expected(), glance=True).guesses()
+        utterance = self._recogniser.take(speech.samples, Expected(), glance=True)
+        guesses = utterance.guesses()
         for guess in guesses:
             if guesses[0].score - guess.score <= STOP_LOSS and self._ends_in_stop(guess.text):
                 return Reading(guess.text)
-        return Reading()
+        return Reading(self._stop_word) if guesses and self._is_misheard_stop(guesses[0].text, utterance) else Reading()
+
+    def _is_misheard_stop(self, text: str, utterance: Utterance) -> bool:
+        """A lone word has no context, and in noise its last sound is lost: "stuff"."""
+        if len(text.split()) > 1 or likeness(text, self._stop_word) < MISHEARD_STOP_LIKENESS:
+            return False
+        return utterance.weigh(letters(text).capitalize()) - utterance.weigh(self._stop_word) <= MISHEARD_STOP_LOSS
 
     def _ends_in_stop(self, text: str) -> bool:
         """What is left of the assistant's own voice may come first, as a clause of its own."""

@@ -41,6 +41,8 @@ class Talker:
         """The level of each recent frame that was not the talker's, or None if it held no speech."""
         self._talk: float | None = None
         self._voice = SILENCE_DB
+        self._peak = SILENCE_DB
+        """Of the present stretch of speech, which stands in for a voice that is not known."""
         self._loud_frames = 0
         self._since_loud_ms = SOFT_ENDING_MS
         self._since_murmur_ms = MURMUR_GAP_MS
@@ -74,6 +76,7 @@ class Talker:
         self._follow_murmur(is_loud and probability > MURMUR)
         within_reach = self._since_loud_ms < SOFT_ENDING_MS if self._speaking else is_loud
         self._speaking = within_reach and probability > self._needed_probability(level)
+        self._peak = max(self._peak, level - ABOVE_TYPICAL_DB) if self._speaking else SILENCE_DB
         return self._speaking
 
     def learn(self, probability: float, level: float, attended: bool) -> None:
@@ -95,7 +98,7 @@ class Talker:
     def _needed_probability(self, level: float) -> float:
         if not self._speaking:
             return SPEECH_BEGINS
-        below_voice = self._voice - level
+        below_voice = max(self._voice, self._peak) - level
         if below_voice < FULL_VOICE_DB:
             return MURMUR
         return FADED_SPEECH_LASTS if below_voice > FADED_DB else SPEECH_LASTS

@@ -100,10 +100,11 @@ def test_push_to_talk_needs_no_wake_word(listening):
     assert ear.kinds == [Heard, Idle]
 
 
-def test_while_the_assistant_sounds_only_stop_counts(listening):
+@pytest.mark.parametrize("stop", ["Stop!", "Stop."], ids=["clear", "heard as stuff"])
+def test_while_the_assistant_sounds_only_stop_counts(listening, stop):
     ear = listening("none")
     ear.listener.set_sounding(True)
-    ear.play(spoken(LAMP_ON), 1.5, spoken("Stop!"), until=Stop)
+    ear.play(spoken(LAMP_ON), 1.5, spoken("Hello."), 1.5, spoken(stop), until=Stop)
     assert ear.kinds == [Stop]
 
 
@@ -134,7 +135,7 @@ def test_a_machine_that_cannot_keep_up_drops_old_sound():
             return Transcribed(LAMP_ON)
 
     ear = Ear()
-    ear.listener = Listener(Reader(Slow(), judge, lambda: EXPECTED, "", ()), None, ear.events.append)
+    ear.listener = Listener(Reader(Slow(), judge, lambda: EXPECTED, "", ["stop"]), None, ear.events.append)
     ear.listener.feed(to_samples(scene(spoken(LAMP_ON), 2)))
     assert begun.wait(120)
     ear.listener.feed(to_samples(scene(5, *[spoken(LAMP_ON), 2] * 50, BACKLOG_SECONDS)))
@@ -162,7 +163,7 @@ class SecondOpinion(Reader):
     """Hears `LAMP_ON` in any speech, and runs `check` for each near miss."""
 
     def __init__(self, check):
-        super().__init__(self, judge, lambda: EXPECTED, "", ())
+        super().__init__(self, judge, lambda: EXPECTED, "", ["stop"])
         self.is_wake_word = lambda samples: check()
 
     def take(self, samples, expected, glance=False):
