@@ -82,6 +82,16 @@ async def test_asks_for_what_is_missing(house):
     assert (await house.ask("read my list", conversation="other")).awaiting == "clarification"
 
 
+async def test_what_is_no_plain_row_of_items_is_not_split_into_them(house):
+    await house.start()
+    await say(house, "add 1,5 litres of milk to my shopping list")
+    assert await say(house, "add beer, no, cider to my shopping list", conversation="other") == "What shall I add?"
+    await say(house, "add tea to my shopping list and sweep to my chores list")
+    assert [item for item in stored(house)["shopping"] if item != "tea"] == ["1,5 litres of milk"]
+    answer = await say(house, "is milk and jam on my shopping list")
+    assert answer == "I can't find jam on your shopping list. Your shopping list already has 1,5 litres of milk."
+
+
 async def test_follow_ups_and_a_second_request(house):
     lamp = house.add("Desk lamp", "light", state={"state": "OFF"})
     await house.start()

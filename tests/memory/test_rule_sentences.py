@@ -19,6 +19,8 @@ RULES = {
         ("if the garage door is left open for more than an hour close it", "for 1 hour, I'll close the garage door"),
         ("when there is motion in the hall turn on the light", "turn on the hall light"),
         ("when motion is detected between 10 pm and 6 am, turn on the fan", "between 10:00 PM and 6:00 AM"),
+        ("when motion is detected between 7 and 9 pm, turn on the fan", "between 7:00 PM and 9:00 PM"),
+        ("when motion is detected after 10 pm and before 6, turn on the fan", "between 10:00 PM and 6:00 AM"),
         (
             "when there's no motion in the hall for 5 minutes turn off the lights",
             "5 minutes, I'll turn off the hall light",
@@ -36,6 +38,7 @@ RULES = {
         ("warne mich wenn das Garagentor länger als zehn Minuten offen bleibt", "10 Minuten"),
         ("wenn nachts die Hintertür aufgeht mach das Flurlicht an", "bei Dunkelheit"),
         ("sobald die Hintertür nach 22 Uhr geöffnet wird, schalte das Licht ein", "zwischen 22"),
+        ("wenn die Hintertür zwischen 22 und 6 Uhr aufgeht, schalte das Licht ein", "zwischen 22 Uhr und 6 Uhr"),
     ],
     "zh": [
         ("后门打开时，打开走廊灯", "走廊灯"),

@@ -51,12 +51,28 @@ SET = {
         ("close the blinds at sunset", "command", "close the blinds", "01-05 16:05"),
         ("porch light on every day at 7", "command", "turn on the porch light", "01-06 07:00"),
         ("turn on the porch light at 7", "command", "turn on the porch light", "01-05 19:00"),
+        ("turn on the heater from 11 to 1 pm", "command", "turn on the heater", "01-06 11:00"),
+        ("set a timer for 1 hour 30", "timer", "", "01-05 16:00"),
+        ("set a timer for an hour and a quarter", "timer", "", "01-05 15:45"),
+        ("set a timer for 1 1/2 hours", "timer", "", "01-05 16:00"),
+        ("remind me in half a day to rest", "reminder", "rest", "01-06 02:30"),
+        ("remind me on Tuesday the 12th to call", "reminder", "call", "01-12 09:00"),
+        ("remind me tomorrow to send the weekly report", "reminder", "send the weekly report", "01-06 09:00"),
+        ("remind me at 4 to catch the 5:15 train", "reminder", "catch the 5:15 train", "01-05 16:00"),
+        ("remind me at ten to midnight to lock up", "reminder", "lock up", "01-05 23:50"),
+        ("remind me at quarter to twelve in the morning to eat", "reminder", "eat", "01-06 11:45"),
+        ("remind me at the end of February to pay", "reminder", "pay", "02-28 09:00"),
+        ("remind me every last Friday to pay", "reminder", "pay", "01-29 09:00"),
+        ("remind me every 3 months to change the filter", "reminder", "change the filter", "04-05 09:00"),
     ],
     "de": [
         ("Stelle einen Timer für die Eier auf fünf Minuten", "timer", "Eier", "01-05 14:35"),
         ("Erinnere mich morgen um halb acht an den Müll", "reminder", "den Müll", "01-06 07:30"),
         ("Kannst du mich am Freitag um 15 Uhr an Oma erinnern?", "reminder", "Oma", "01-08 15:00"),
         ("Erinnere mich jeden Tag um 9 an Oma, außer mittwochs", "reminder", "Oma", "01-07 09:00"),
+        ("Timer für 1 Stunde 30", "timer", "", "01-05 16:00"),
+        ("Erinnere mich Ende Februar an die Miete", "reminder", "die Miete", "02-28 09:00"),
+        ("Erinnere mich um fünf vor Mitternacht an den Sekt", "reminder", "den Sekt", "01-05 23:55"),
         ("Weck mich werktags um 6 Uhr", "alarm", "", "01-06 06:00"),
         ("Schalte den Ventilator in 20 Minuten aus", "command", None, "01-05 14:50"),
     ],
@@ -67,6 +83,9 @@ SET = {
         ("除了周三每天九点提醒我吃药", "reminder", "吃药", "01-07 09:00"),
         ("十分鐘後提醒我吃藥", "reminder", "吃药", "01-05 14:40"),
         ("明天 早上 七 点 叫 我 起床", "alarm", "", "01-06 07:00"),
+        ("计时一小时三十", "timer", "", "01-05 16:00"),
+        ("明天上午十二点提醒我吃饭", "reminder", "吃饭", "01-06 12:00"),
+        ("下个月底提醒我交房租", "reminder", "交房租", "02-28 09:00"),
         ("定时十分钟关闭风扇", "command", None, "01-05 14:40"),
         ("二十分钟后关闭风扇", "command", None, "01-05 14:50"),
     ],
@@ -104,6 +123,7 @@ REPEATS = {
     ],
     "zh": [
         ("从周一开始每天九点提醒我吃药", ["11 09:00", "12 09:00", "13 09:00"]),
+        ("每隔一天早上八点提醒我浇花", ["06 08:00", "08 08:00", "10 08:00"]),
         ("每天早晚提醒我吃药", ["05 21:00", "06 09:00", "06 21:00"]),
     ],
 }
@@ -156,7 +176,7 @@ async def test_an_empty_day_is_said_to_be_empty(day):
 async def test_a_first_day_does_not_widen_what_is_cancelled(day):
     await day.start()
     await day.say("set an alarm for 9 pm")
-    assert await day.say("cancel my alarms starting tomorrow") == "You have no such alarm."
+    assert (await day.say("cancel my alarms starting tomorrow")).startswith("I can't tell which you mean")
 
 
 async def test_what_cannot_be_scheduled_rightly_is_left_to_the_model(day):
@@ -179,6 +199,9 @@ async def test_what_cannot_be_scheduled_rightly_is_left_to_the_model(day):
         "turn off the fan ten minutes",
         "set a timer for -5 minutes",
         "remind me at 9 pm EST to call",
+        "remind me the Friday after next to call",
+        "remind me on alternate Mondays to call",
+        "what day was March 3",
     ]:
         assert (await day.house.ask(text, conversation=None)).route == "none", text
     assert day.items == day.house.commands == []
@@ -206,6 +229,20 @@ async def test_what_is_missing_or_unclear_is_asked_about(day):
     await day.wait(hours=3)
     assert await day.say("set an alarm for 7") == "In the morning, or in the evening?"
     assert await day.say("in the morning") == "The alarm will ring tomorrow at 7:00 AM."
+
+
+async def test_a_time_that_may_be_another_is_asked_about(day):
+    await day.start()
+    for text, question in {
+        "set a timer for 1:30": "For how long?",
+        "remind me on Monday the 12th to call": "That date is Tuesday, January 12. When do you mean?",
+        "remind me tomorrow to catch the 8:15 train": "At what time?",
+        "remind me tomorrow to call Bob after dinner": "At what time?",
+    }.items():
+        assert await day.say(text, conversation=text) == question
+    assert await day.say("wake me tomorrow at 3") == "At night, or in the afternoon?"
+    await day.say("at night")
+    assert day.dues == ["2027-01-06 03:00"]
 
 
 async def test_of_two_times_one_that_has_passed_is_tomorrows(day):
@@ -254,6 +291,11 @@ async def test_timers_are_paused_lengthened_and_cancelled_by_name(day):
         ("en", "timer for an hour|wake me at 6:30|what alarms are set|change it to 7", ["01-05 15:30", "01-06 07:00"]),
         ("en", "remind me at 5 to call|move it to Friday|delete it", []),
         ("en", "timer for an hour|turn it off", []),
+        ("en", "timer for 10 minutes|make it 5 minutes longer", ["01-05 14:45"]),
+        ("en", "timer for 2 hours|no, 3", ["01-05 16:30"]),
+        ("en", "remind me in 10 minutes to stir|no, 20", ["01-05 14:40"]),
+        ("en", "turn off the fan in 10 minutes|no, 20", ["01-05 14:40"]),
+        ("en", "wake me at 7|move my alarm up by 15 minutes", ["01-06 06:45"]),
         ("de", "Weck mich um sieben|nein, um acht", ["01-06 08:00"]),
         ("de", "Timer 5 Minuten|fünf Minuten mehr", ["01-05 14:40"]),
         ("de", "Timer 5 Minuten|brich ihn ab", []),
@@ -298,6 +340,32 @@ async def test_cancelling_one_day_of_a_repeating_alarm_keeps_the_others(day):
     await day.say("move my 6:30 alarm to 6:45")
     await day.say("make it 7")
     assert day.dues == ["2027-01-06 09:00", "2027-01-07 07:00"]
+
+
+WEEKDAYS, TWICE_DAILY = "wake me every weekday at 6:30", "remind me at 8 am and 8 pm every day to feed the cat"
+AFTER_TOMORROW = ["07 06:30", "08 06:30", "11 06:30"]
+
+
+@pytest.mark.parametrize(
+    ("repeat", "change", "times"),
+    [
+        (WEEKDAYS, "cancel my next alarm", [AFTER_TOMORROW]),
+        (WEEKDAYS, "cancel my weekday alarm", []),
+        (WEEKDAYS, "cancel my alarm on Thursdays", [["06 06:30", "08 06:30", "11 06:30"]]),
+        (WEEKDAYS, "move Friday's alarm to 8", [["06 06:30", "07 06:30", "11 06:30"], ["08 08:00"]]),
+        (WEEKDAYS, "delay my alarm by 20 minutes", [["06 06:50"], AFTER_TOMORROW]),
+        (WEEKDAYS, "move tomorrow's alarm to 7|no, 7:15", [["06 07:15"], AFTER_TOMORROW]),
+        (WEEKDAYS, "move tomorrow's alarm to 7|undo that", [["06 06:30", "07 06:30", "08 06:30"]]),
+        (WEEKDAYS, "pause my alarm until Monday", [["06 06:30", "07 06:30", "08 06:30"]]),
+        (TWICE_DAILY, "cancel the 8 pm reminder", [["06 08:00", "07 08:00", "08 08:00"]]),
+        (TWICE_DAILY, "move the 8 pm reminder to 9", [["05 21:00", "06 08:00", "06 21:00"]]),
+        (TWICE_DAILY, "pause the 8 pm reminder", [["05 20:00", "06 08:00", "06 20:00"]]),
+    ],
+)
+async def test_changing_part_of_a_repeat_leaves_the_rest(day, repeat, change, times):
+    await day.start()
+    replies = [await day.say(text) for text in (repeat, *change.split("|"))]
+    assert [first_three_times(item) for item in day.items] == times, replies
 
 
 async def test_undo_takes_back_setting_and_cancelling(day):

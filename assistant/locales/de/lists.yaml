@@ -8,7 +8,9 @@ around_name: ^((die|der|den|dem|meine[rnm]?|unsere[rnm]?|eine[rn]?|neue[rn]?|gan
 not_a_name: \b(kontakte?|play|wiedergabe|erinnerung\w*|wecker|timer|geräte|regeln?|termine?|von|auf|zu|und|was|ist)\b
 not_a_note: (mich|wann|wie|was|wo)\b
 vague: ((eine?n?|den|diesen|neuen) )*(|es|das|dies|etwas|was|eintrag|artikel|sachen|notiz)
-between_items: \s*,\s*|\s+(?:und|sowie)\s+
+not_only_items: ',\s*nein\b|\b(aber kein|aber nicht|statt\b|anstatt\b)'
+second_list: \bauf (die|meine) \w*liste,? und\b
+between_items: \s*(?:(?<!\d),|,(?!\d))\s*|\s+(?:und|sowie)\s+
 little_words: \b(der|die|das|den|dem|eine?n?|meine?[nmr]?|unsere?[nmr]?|ist|sind|ich|wir|dass|noch|habe)\b
 plural_endings: [n, en, e, er, s]
 

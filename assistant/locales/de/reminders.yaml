@@ -25,6 +25,10 @@ replies:
   which_day: Es ist nach Mitternacht. Meinst du {today}, also heute, oder {tomorrow}?
   just_past: "{clock} ist gerade vorbei. Meinst du {again}?"
   which: "Was meinst du: {names}?"
+  other_weekday: "Das Datum ist {date}. Wann meinst du?"
+  night_or_day: Nachts oder nachmittags?
+  which_unclear: Ich weiß nicht, was du meinst oder für wie lange. Nenne den Namen, die Uhrzeit oder den Tag.
+  only_whole: "Nur diesen Teil kann ich nicht ändern. Ich behalte {name}."
   which_of_many: Es gibt mehrere. Nenne mir den Namen oder die Zeit.
   bad_time: Die Zeitangabe „{text}“ verstehe ich nicht. Sag etwa „in 10 Minuten“, „morgen um 7 Uhr“ oder „jeden Montag um 18 Uhr“.
   bad_length: Die Dauer „{text}“ verstehe ich nicht. Sag etwa „10 Minuten“.

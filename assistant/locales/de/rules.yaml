@@ -45,11 +45,12 @@ patterns:
   any_of: '^(?:(?:irgend)?eine?[nrs]?(?: der)?|sich|es)\s+'
   longer_than: (?:länger als|mehr als|mindestens|seit)\s(?=\S+ (?:\S+ )?(?:sekunde|minute|stunde))
   around_duration: '(?:für )?§(?: lang)?'
-  time_condition: '(?:,? (?:aber|und))?(?: nur,?)?(?: wenn)? ?\b(?P<condition><dark>|<daylight>|(?:zwischen|von) <clock> (?:und|bis) <clock>|(?:nach|ab|vor) <clock>)(?!\w| (?:sekunde|minute|stunde))'
+  time_condition: '(?:,? (?:aber|und))?(?: nur,?)?(?: wenn)? ?\b(?P<condition><dark>|<daylight>|(?:zwischen|von) <clock> (?:und|bis) <clock>|nach <clock> und vor <clock>|(?:nach|ab|vor) <clock>)(?!\w| (?:sekunde|minute|stunde))'
   dark: <dark>
   daylight: <daylight>
   hours:
     - (?:zwischen|von) (?P<start>.+) (?:und|bis) (?P<end>.+)
+    - nach (?P<start>.+) und vor (?P<end>.+)
     - (?:nach|ab) (?P<start>.+)
     - vor (?P<end>.+)
   open: <someone><what> (?:offen|auf|geöffnet|öffnet|öffne|aufgeht|aufgegangen|aufgemacht|aufmacht|aufmache|offensteht)<be>

@@ -22,6 +22,7 @@ macros:
   all: alle[ns]?|sämtliche|beide
   plural: erinnerungen|alarme|timers|.*befehle|.*aktionen
   little_word: de[mnrs]|die|das|meine?[nmr]?|eine?[nmr]?|für|an|ans|zum|zur|um|von|auf|am|namens|ich|habe?|sind|ist|gibt|es|noch|gestellt|aktive?n?|gerade|mir|bitte|laufen(?:den?)?|läuft|zu|stehen|mal|wieder|eingestellt
+  no_description: nicht|außer|ausser|aber|anderen?|nach|vor|ab|nur|einmal|wenn|falls|und|oder|pausiert
   answer: |-
     (?:(?:ok(?:ay)?|ja|bitte)[, ]+)?(?:stopp?|aus|ruhe|genug|hör auf|aufhören|ich bin (?:wach|auf)|
     (?P<done>(?:ist |schon )?erledigt|fertig|(?:hab(?:e)? ich|ich habe?)(?: (?:sie|es|die \w+|meine \w+))?(?: schon)? (?:gemacht|genommen|erledigt))|
@@ -44,6 +45,11 @@ macros:
   connector: (?:daran,? )?(?:dass ich|dass|an|ans|für|namens)?(?:[ :,]+|$)|daran[ ,]*
   after_label: ",? (?:bitte|erinnern)"
   ends_in_a_verb: \b(?:ist|sind|beginnt) $
+  for_a_time: (?:für|auf)\b
+  attribute: \b(?:de[nmr]|die|das|meine?[nmr]?) «(?:\w+liche[nr]?|\d[^»]*)»[ -](?!(?:zu|an|erinnern)\b)\w
+  hint_of_an_hour: '\b(?:de[nmr]|die|das|meine?[nmr]?|für|auf|nach|vor) \d\d?(?::\d\d|[ -]uhr)|\b(?:nach|vor|beim|zum) (?:de[mr] )?(?:\w*essen|arbeit|schule|feierabend)\b'
+  unread_before: \b(?:ende|mitte|übernächste[nrs]?)|, nein
+  unread_after: '(?:nicht (?:mehr )?an|vor \d)\b'
   part_of_label: \bdass\b|\bfür \w+$
   not_a_label: ^(?:was|wann|wenn|wo|wer|wie|warum|ob|falls|sobald|bevor|nachdem|später)\b|\b(?:minuten?|stunden?|tage?) (?:vor|nach|vorher)\b|mal (?:am|pro) tag|\bwenn\b|\bau(?:ß|ss)er\b|^(?:ab|und)\b|\b(?:ab|nicht|aber|und|oder|vor)$|\bund (?:dann )?(?:erinnere? mich|jeden|um \w+ (?:uhr|an)\b|in \w+ (?:minuten|stunden))
   insist: sorge? dafür|stelle? sicher|nicht vergessen|unbedingt|<insist_tail>
@@ -78,7 +84,7 @@ frames:
     say: |-
       <ask>(?:(?:welche[nrs]|was für ein(?:en)?) (?:(?:wochen)?tag|datum|jahr|monat) (?:ist(?: es)?|haben wir)|de[nr] wievielten? (?:ist|haben wir)|
       (?:(?:was|wie) ist )?(?:das )?(?:heutige )?datum)<now>
-  - {tool: get_time, with: {about: date}, say: '(?:(?:welche[nrs]|was für ein) (?:(?:wochen)?tag|datum)|de[nr] wievielten?|wann) (?:ist|war|haben wir) (?P<day>.+)'}
+  - {tool: get_time, with: {about: date}, say: '(?:(?:welche[nrs]|was für ein) (?:(?:wochen)?tag|datum)|de[nr] wievielten?|wann) (?:ist|war(?=.*(?:gestern|letzte|diese|\d{4}))|haben wir) (?P<day>.+)'}
   - {tool: get_time, with: {about: until}, say: 'wie (?:viele tage|lange)(?: sind es| ist es| dauert es)?(?: noch)? bis (?:zum )?(?P<day>.+)'}
   - {tool: list_scheduled, with: {kind: missed}, say: 'was habe? ich verpasst|habe? ich (?:et)?was verpasst|(?:zeige? )?(?:mir )?(?:die |meine )?verpassten? <kind>'}
   - {tool: change_scheduled, with: {action: snooze}, say: '(?:(?:den )?wecker )?(?:schlummern?|snooze)(?: (?P<when>.+))?|(?:noch )?(?P<when_>.+) schlummern'}

@@ -7,7 +7,7 @@ tables:
     3600: stunden?|std\b\.?|(?<![a-z ])h
     86400: tag(?:en?)?
     604800: wochen?
-  amount: {0.5: '(?:(?:eine[rnm]?|ein|ne) )?halbe[nrs]?', 1.5: anderthalb|eineinhalb, 3: ein paar, 1: 'eine[rnm]?|ein|ne'}
+  amount: {0.5: '(?:(?:eine[rnm]?|ein|ne) )?halbe[nrs]?|1/2', 1.5: anderthalb|eineinhalb|1 1/2, 3: ein paar, 1: 'eine[rnm]?|ein|ne'}
   minutes: {15: viertel}
   half: {am: (?!)}
   part:
@@ -46,15 +46,16 @@ tables:
      28: achtundzwanzigste<e>, 29: neunundzwanzigste<e>, 30: dreißigste<e>, 31: einunddreißigste<e>, -1: letzte<e>}
 
 macros:
-  start: (?<![\w.:])(?<!\s-)
+  start: (?<![\w.:])(?<!\s-)(?<!\d/)
   end: (?![\w%°]|[.:,]\d| ?(?:prozent|%|grad|kelvin|stufen?)\b)
   no_number: (?!)
   e: "[nrms]?"
   filler: \b(?:und|am|der|den|die|für|auf|um|bitte|ab|genau|immer|jeweils)\b
-  count: \d{1,9}(?:[.,]\d+)?|<amount>
+  count: <amount>|\d{1,9}(?:[.,]\d+)?
   term: (?:(?P<count><count>)[ -]?)?(?:weitere )?(?P<unit><unit>)(?P<and_a_half>(?!))?
   one_length: <count>[ -]?(?:weitere )?<unit>(?![a-z])
-  duration: <one_length>(?:,? (?:und )?<one_length>){0,3}
+  remainder: '(?:(?<=stunde)|(?<=stunden)|(?<=minute)|(?<=minuten)) [1-5]\d(?= an\b| aus\b| ein\b| daran|,|[.!?]?$)'
+  duration: <one_length>(?:,? (?:und )?<one_length>){0,3}<remainder>?
   about: (?:etwa |ungefähr |circa |genau |punkt )?
   at: (?:um|gegen|für|auf|ab) <about>
   clock: '(?P<hour>\d\d?)(?:[:.](?P<minute>\d\d)(?::(?P<second>\d\d))?(?: uhr)?| ?uhr(?: (?P<minute_>\d\d?)(?![.:]| <unit>))?)'
@@ -88,7 +89,7 @@ pieces:
   - {say: '(?:<at>)?(?:(?P<before>\d\d?) vor |(?P<past>\d\d?) nach )?halb (?P<hour>\d\d?)(?: uhr)?', with: {shift: -1800}}
   - {say: '(?:<at>)?(?:dreiviertel|3 viertel) (?P<hour>\d\d?)', with: {shift: -900}}
   - say: '(?:<at>)?(?:(?P<before>viertel|\d\d?)(?: minuten)? vor|(?P<past>viertel|\d\d?)(?: minuten)? nach) (?P<hour>\d\d?)(?: uhr)?'
-  - {say: '(?:<at>)?mitternacht', with: {hour: 12, part: night}}
+  - {say: '(?:<at>)?(?:(?P<before>viertel|\d\d?)(?: minuten)? vor |(?P<past>viertel|\d\d?)(?: minuten)? nach )?mitternacht', with: {hour: 12, part: night}}
   - say: (?:bei|zum|zur|mit de[mr]|in der) (?P<sun><sun>)
   - say: (?:(?P<before><duration>) vor|(?P<past><duration>) nach) (?:de[mr] )?(?P<sun><sun>)
   - {say: wenn die sonne untergeht, with: {sun: sunset}}
@@ -109,10 +110,12 @@ pieces:
   - {say: '(?:für |auf )?(?P<days>heute?|gestern|übermorgen|morgen) (?P<part>morgen)'}
   - say: (?:für |auf )?(?P<days><days>)
   - {say: '(?:immer |an )?(?P<weekdays><weekdays>(?<=s)|<weekdays>(?<=en)|unter der woche)', with: {every: week}}
+  - {say: '<each> (?P<nth>ersten|letzten) (?P<weekdays><weekday>)', with: {every: month}}
   - {say: '(?:<each> (?:(?P<interval><nth>) )?|immer am )(?P<weekdays><weekdays>) ?(?P<part><part>)?(?<! )', with: {every: week}}
   - {say: '(?:(?:jeden tag|täglich),? )?(?P<weekdays><except> (?:am |an )?<weekdays>)', with: {every: week}}
   - {say: '(?:von )?(?P<weekdays><weekday> bis <weekday>)', with: {every: week}}
   - say: '<on>(?:diese[nms] )?(?P<weekdays><weekdays>)(?: ?(?P<part><part>))?'
+  - say: '<on>(?P<weekdays><weekday>),? de[mn] (?P<day><nth>)(?: ?(?P<month><month>)<a_year>)?'
   - {say: '<on>nächste[ns] (?P<weekdays>wochenende)', with: {week: 1}}
   - {say: '<on>(?:nächste|kommende)[nrs] (?P<weekdays><weekday>)(?: ?(?P<part><part>))?', with: {not_today: 1}}
   - say: (?:für |in der |im )?(?:(?P<week><offset>) woche|(?P<months><offset>) monats?|(?P<years><offset>) jahr)
@@ -122,7 +125,7 @@ pieces:
   - {say: '(?:der )?(?P<day><nth>)', only: loose}
   - {say: '(?:am|an jedem|jeden) (?P<day><nth>)(?: tag)? (?:jede[ns]|des|im|eines) monats?', with: {every: month}}
   - {say: '(?:am|jeden) (?P<nth><nth>) (?P<weekdays><weekday>) (?:jede[ns]|des|im) monats?', with: {every: month}}
-  - {say: am monatsende, with: {day: -1}}
+  - {say: 'am monatsende|(?:am )?ende (?:des monats|(?P<months><offset>) monats|(?P<month><month>))', with: {day: -1}}
   - {say: '(?:an )?heiligabend', with: {month: 12, day: 24}, only: weak}
   - {say: '(?:an )?silvester', with: {month: 12, day: 31}, only: weak}
 

@@ -8,7 +8,9 @@ around_name: ^((the|my|our|a|an|this|that|new|current|specific|whole|entire)\b ?
 not_a_name: \b(contacts?|play|reminders?|alarms?|timers?|devices?|rules?|routines?|e?mails?|mailing|events?|calendar|from|off|on|to|in|of|and|what|is)\b
 not_a_note: (to|when|me|how|what|where|who)\b
 vague: ((an?|the|this|that|one|another|new|any|some) )*(|it|this|that|them|items?|things?|something|anything|stuff|entry|note)
-between_items: \s*,\s*(?:and\s+)?|(?<!\bmac)(?<!\bmacaroni)(?<!\bhalf)\s+(?:and|plus)\s+(?!vinegar crisps|chips\b|sour\b)
+not_only_items: ',\s*(no|sorry|i mean)\b|\b(but not|instead of)\b'
+second_list: \b(to|on) (the|my|our) [\w -]*list,? and\b
+between_items: \s*(?:(?<!\d),|,(?!\d))\s*(?:and\s+)?|(?<!\bmac)(?<!\bmacaroni)(?<!\bhalf)\s+(?:and|plus)\s+(?!vinegar crisps|chips\b|sour\b)
 little_words: \b(the|an?|some|any|my|our|is|are|was|were|of|that|i|we|did|do)\b|['’]s\b
 plural_endings: [s, es]
 

@@ -27,6 +27,10 @@ replies:
   which_day: It's past midnight. Do you mean {today}, which is today, or {tomorrow}?
   just_past: "{clock} has just passed. Do you mean {again}?"
   which: "Which one: {names}?"
+  other_weekday: "That date is {date}. When do you mean?"
+  night_or_day: At night, or in the afternoon?
+  which_unclear: I can't tell which you mean, or for how long. Say its name, its time or its day.
+  only_whole: "I can't change only that part of {name}, so I've left it."
   which_of_many: There are several. Which one? Say its name or its time.
   bad_time: I don't understand the time "{text}". Say it like "in 10 minutes", "tomorrow at 7 am" or "every Monday at 6 pm".
   bad_length: I don't understand the length of time "{text}". Say it like "10 minutes".

@@ -51,11 +51,12 @@ patterns:
   any_of: '^(?:an?|any(?: of the)?|one of the|some)\s+'
   longer_than: (?:(?<=for )|(?=longer))(?:(?:more|longer) than|over|at least)\s
   around_duration: (?:for )?§
-  time_condition: '(?:,? (?:but|and))?(?: only)?(?: if| when| while)?(?: it''s| it is)?? ?\b(?P<condition><dark>|<daylight>|(?:between|from) <clock> (?:and|to|until) <clock>|(?:after|before) <clock>)(?!\w| (?:seconds?|minutes?|hours?))'
+  time_condition: '(?:,? (?:but|and))?(?: only)?(?: if| when| while)?(?: it''s| it is)?? ?\b(?P<condition><dark>|<daylight>|(?:between|from) <clock> (?:and|to|until) <clock>|after <clock>,? (?:and|but) before <clock>|(?:after|before) <clock>)(?!\w| (?:seconds?|minutes?|hours?))'
   dark: <dark>
   daylight: <daylight>
   hours:
     - (?:between|from) (?P<start>.+) (?:and|to|until) (?P<end>.+)
+    - after (?P<start>.+?),? (?:and|but) before (?P<end>.+)
     - after (?P<start>.+)
     - before (?P<end>.+)
   open: ["<what><be>? open(?:s|ed)?(?: up)?", "<someone>open(?:s|ed)? <what>", "<someone>(?:leaves?|left) <what> open"]

@@ -34,6 +34,7 @@ macros:
     the|my|our|a|an|of|for|to|about|that|this|on|at|in|is|are|set|called|named|labell?ed|i|have|'ve|me|one|ones|
     current(?:ly)?|active|running|pending|scheduled|existing|upcoming|coming|up|right|now|please|left|there|list|
     different|any|all|you|had|made|times?|settings?|timings?|still|going|timer|alarm|reminder|which|wake|were|was|do|got
+  no_description: except|but|not|other|apart|after|before|from|rest|only|just|once|if|unless|and|or|paused|been|earlier|forward
 
   answer: |-
     (?:(?:ok(?:ay)?|yes|yeah|alright|please)[, ]+)?(?:stop(?: it| that| ringing)?|enough|that's enough|(?:be )?quiet|
@@ -74,7 +75,22 @@ macros:
   after_a_time: '[ ,:]*(?:$|(?:to|that|about|of|for|called|named|labell?ed|saying|alarm|reminder|remind|on|every|and|until i)\b)'
   connector: (?:(?:for me |for )?to|that|about|of|for|saying|called|named|labell?ed)(?:[ :]+|$)
   after_label: ",? (?:for|at|please)"
-  ends_in_a_verb: \b(?:is|are|starts?|begins?) $
+  ends_in_a_verb: \b(?:is|are|starts?|begins?|to) $
+  for_a_time: 'for '
+  # The time is marked «so».
+  attribute: '(?:\b(?:the|my|our|an?|his|their) «(?!(?:at|on|in|every|tomorrow|today|tonight)\b)[^»]*|«the <weekday>(?: <part>)?)» (?!(?:at|on|in|to|and|please|remind\w*)\b)\w'
+  hint_of_an_hour: |-
+    \b(?:the|my|our|an?|for|to) \d\d?(?::\d\d| ?<half>|<o_clock>)|\b(?:after|before) (?:\d\d?(?::\d\d)?$|noon)|
+    \b(?:after|before|at) (?:lunch|dinner|supper|tea|bed) ?(?:time)?$|\bafter (?:work|school)$
+  # Next to a time, these are a part of it that was not read.
+  unread_before: |-
+    \b(?:the end(?: of)?|mid|the middle(?: of)?|alternate|bi-?weekly|week ?nights?|school nights?|(?<!for )(?:a|\d|two|three) weeks?|
+    (?:every|each) (?:other|few|couple of \w+|\w+ and \w+)|<unread_day>)|, (?:no|sorry|i mean)
+  unread_after: |-
+    (?:after next|week\b(?! \w)|and a (?:half|quarter)|past\b|to \d+$|on the hour|(?:\d+|two|three|four|five) times$|bi-?weekly|
+    (?:every |on )?(?:week|school) ?nights?|(?:eastern|central|mountain|pacific|uk|(?-i:[A-Z]\w+ )?(?-i:[A-Z]\w+)) time$|<unread_day>$|
+    every (?:other|few|couple))
+  unread_day: on (?:mon|tues?|weds?|thur?s?|fri|sat|sun|\d\d?/\d\d?(?:/\d+)?)|in <month>
   part_of_label: \b(?:that|is|are|was|about)\b|\bfor \w+$
   # These show that a part of the time, or a second reminder, was left among the reminder's words.
   not_a_label: |-
@@ -93,6 +109,8 @@ macros:
   idle_words: "(?<!wait)(?<!it)(?:,? (?:for me|thanks|thank you|olly|alexa|jarvis))+$"
   now_and_later: \w (?:now|immediately|straight away),? (?:and|then)\b
   and_then: ",? (?:and then|and|then) "
+  # A date is looked for in the future, unless its own words put it in the past.
+  was: ' was(?=.*(?:yesterday|last|this|\d{4}))'
   what_is: what(?:'s| is|s)
   ask: (?:tell|give|show) me|let me know|(?:can|may) i (?:have|get)|do you (?:know|have)|have you got|i (?:want|need) to know|i want|check|say
   now: '(?: (?:right )?now| at the moment| currently| today| here)?'
@@ -127,8 +145,8 @@ frames:
   - tool: get_time
     with: {about: date}
     say: |-
-      (?:<ask> )?(?:(?:what|which) (?:day(?: of the week)?|date)(?:'s| is| was| does| will)(?: it)?(?: be)?|
-      (?:what(?:'s| is| was| will be) )?the date(?: of| for)?|when(?:'s| is)) (?P<day>.+?)(?: (?:fall|be|land))?(?: on)?(?: (?P<day_>this \w+|next year))?
+      (?:<ask> )?(?:(?:what|which) (?:day(?: of the week)?|date)(?:'s| is|<was>| does| will)(?: it)?(?: be)?|
+      (?:what(?:'s| is|<was>| will be) )?the date(?: of| for)?|when(?:'s| is)) (?P<day>.+?)(?: (?:fall|be|land))?(?: on)?(?: (?P<day_>this \w+|next year))?
   - {tool: get_time, with: {about: date}, say: "(?:(?:<ask>|<what_is>|what was) )?(?P<day>tomorrow|yesterday)'?s? date"}
   - {tool: get_time, with: {about: until}, say: 'how (?:many (?:days|hours|minutes)|long)(?: is it| are there)?(?: left)? (?:until|till|to|before) (?P<day>.+)'}
   - {tool: get_time, with: {about: time}, say: 'what time (?:will it be|is it) (?P<day>in .+)'}
@@ -143,6 +161,8 @@ frames:
   - {tool: change_scheduled, with: {action: snooze}, say: 'snooze (?:another )?(?P<when>.+)'}
   - {tool: change_scheduled, with: {action: snooze}, if: went_off, say: 'remind me (?:again(?: later)?|later|again (?P<when>(?:in|after) .+)|(?P<when_>in .+) again)'}
   - {tool: change_scheduled, with: {action: add}, say: '(?:add|put) (?:another )?(?P<when>.+?) (?:more )?(?:to|on|onto) <thing>'}
+  - {tool: change_scheduled, with: {action: subtract}, say: '(?:move|bring|push) <thing> (?:up|earlier) by (?P<when>.+)'}
+  - {tool: change_scheduled, with: {action: add}, if: just_scheduled, say: 'make it (?P<when>\w+ more \w+|\w+ \w+(?= longer))(?: longer)?'}
   - {tool: change_scheduled, with: {action: add}, say: '(?:extend|increase|delay|postpone|push(?: back)?|move|put off) <thing> (?:back |later )?by (?P<when>.+)'}
   - {tool: change_scheduled, with: {action: add}, say: '(?:push|move) <thing> back (?P<when>(?!to ).+)'}
   - {tool: change_scheduled, with: {action: add}, say: '(?:extend|delay|postpone) <thing> for (?P<when>.+)'}

@@ -5,10 +5,12 @@ tables:
     900: 'quarters?(?: of an)?[ -]hour'
     1: seconds?|secs?|(?<![a-z ])s
     60: minutes?|mins?|(?<![a-z ])m
-    3600: hours?|hrs?|(?<![a-z ])h
+    3600: hours?|hrs?|(?<![a-z])h
     86400: days?
     604800: weeks?
-  amount: {0.5: 'half(?: an?)?|a half', 2: 'a couple(?: of)?', 3: a few, 1: 'an?|another'}
+  amount:
+    {0.5: 'half(?: an?)?|a half|1/2|½', 1.5: '1 1/2|1 ?½', 2.5: '2 1/2|2 ?½', 0.25: 1/4, 0.75: 3/4,
+     2: 'a couple(?: of)?', 3: a few, 1: 'an?|another'}
   minutes: {15: '(?:a )?quarter', 30: half}
   half: {am: 'a\.? ?m\b\.?', pm: 'p\.? ?m\b\.?'}
   part:
@@ -42,21 +44,24 @@ tables:
      18: eighteenth, 19: nineteenth, 20: twentieth, 30: thirtieth, -1: last}
 
 macros:
-  start: (?<![\w'.:])(?<!\s-)
+  start: (?<![\w'.:])(?<!\s-)(?<!\d/)
   end: (?![\w'%°]|[.:]\d| ?(?:percent|per cent|%|degrees?|kelvin)\b)
   no_number: (?!)
   filler: \b(?:and|on|the|for|at|please|starting|from|sharp|exactly|about|make it|say)\b
-  count: \d{1,9}(?:\.\d+)?|<amount>
+  count: <amount>|\d{1,9}(?:\.\d+|,\d\d?)?
   term: (?:(?P<count><count>)[ -]?)?(?:more |extra )?(?P<unit><unit>)(?![a-z])(?P<and_a_half> and a half)?
-  one_length: '<count>[ -]?(?:more |extra )?<unit>(?![a-z])(?: and a half)?|quarter of an hour'
-  duration: <one_length>(?:,? ?(?:and )?<one_length>){0,3}
+  one_length: '(?!a second (?:timer|alarm|reminder|one)\b)<count>[ -]?(?:more |extra )?<unit>(?![a-z])(?: and a half)?|quarter of an hour'
+  # What follows the hours or minutes with no unit of its own: "1 hour 30".
+  remainder: '(?:(?<=hour)|(?<=hours)|(?<=minute)|(?<=minutes)|(?<=\dh))(?: and a quarter|(?:(?<!minute)(?<!minutes) and)? ?(?:[1-5]\d|0?5))(?= to | timer|,|[.!?]?$)'
+  duration: <one_length>(?:,? ?(?:and )?<one_length>){0,3}<remainder>?
   about: (?:about |around |exactly |roughly |like )?
   at: (?:(?:starting )?at|by|around) <about>
   clock: (?P<hour>\d{1,4})(?:(?:[:.]| (?=\d\d)| (?:oh?|0) )(?P<minute>\d\d?)(?::(?P<second>\d\d))?)?
   o_clock: " ?o['. ]{0,2}clock"
   a_time: '(?:\d{1,4}(?:[:. ]\d\d)?(?:<o_clock>)?(?: ?<half>)?(?: in the <part>| at night)?|noon|midnight|<sun>)'
+  around_twelve: '(?P<past><minutes>|\d\d?)(?: minutes?)? (?:past|after)|(?P<before>(?:a )?quarter|5|10|20|25|\d\d? minutes?) (?:to|till|before)'
   nth: \d\d?(?:st|nd|rd|th)|<ordinal>
-  except: except|but not|apart from
+  except: except|but not|apart from|excluding|other than
   through: \b(?:to|through|thru)\b|-
   weekdays: '<weekday>(?:(?:,? (?:and|<through>|<except>)(?: on| every)? |,? |-)<weekday>){0,6}'
   a_day: '<days>|(?:next )?<weekday>|the <nth>(?: of <month>)?|<month> (?:the )?(?:<nth>|\d\d?)'
@@ -98,6 +103,8 @@ pieces:
   - {say: '(?:<at>|for )half (?P<hour>\d\d?)', with: {minute: 30}}
   - {say: '(?:<at>|for )?(?:12 )?(?:noon|midday)', with: {hour: 12, half: pm}}
   - {say: '(?:<at>|for )(?:12 )?midnight', with: {hour: 12, part: night}}
+  - {say: '(?:<at>|for )?<around_twelve> midnight', with: {hour: 12, part: night}}
+  - {say: '(?:<at>|for )?<around_twelve> (?:noon|midday)', with: {hour: 12, half: pm}}
   - {say: '(?:12 )?midnight', with: {hour: 12, part: night}, only: loose}
   - say: <at>(?P<sun><sun>)
   - say: (?:at )?(?:(?P<before><duration>) before|(?P<past><duration>) after) (?P<sun><sun>)
@@ -128,16 +135,21 @@ pieces:
   - say: 'from (?P<starts><first_day>) on(?:wards?)?(?= to | at | every|,|[.!]?$)'
   - {say: 'from (?P<starts><first_day>)(?= to (?!<weekday>|the |<month>|\d)|,| at |[.!]?$)', only: follows}
   - {say: '(?:<each>|on|for) (?P<weekdays>weekdays|weekends|<weekdays>(?<=s))|(?P<weekdays_><weekdays>(?<=s))', with: {every: week}}
+  - {say: '<on>(?P<weekdays>(?=<weekday>(?<=s),? <except>)<weekdays>)', with: {every: week}}
+  - {say: '<each> (?P<nth>first|1st|last) (?P<weekdays><weekday>)', with: {every: month}}
   - {say: '<each> (?:(?P<interval><nth>) )?(?P<weekdays><weekdays>)', with: {every: week}}
   - {say: '(?:(?:<each> day|daily),? )?(?P<weekdays><except> (?:on |at |for )?(?:the )?<weekdays>)', with: {every: week}}
   - {say: '(?:on |for |from )?(?P<weekdays><weekday>(?: <through> |-)<weekday>)', with: {every: week}}
   - say: (?:on |for |at |over )?(?:this coming |this |the coming |the )?(?P<weekdays><weekdays>)
+  - say: '<on>(?P<weekdays><weekday>),? the (?P<day>\d\d?(?:st|nd|rd|th)|<ordinal>(?= at | to | of |[,.?!]|$))(?: of (?P<month><month>)<a_year>)?'
+  - {say: '(?<!the )last (?P<weekdays><weekday>)', with: {week: -1}}
   - {say: '<on>next (?P<weekdays>weekend)', with: {week: 1}}
   - {say: '<on>(?:the )?next (?P<weekdays><weekday>)', with: {not_today: 1}}
   - say: (?:for |of |in )?(?:(?P<week><offset>) week|(?P<months><offset>) month|(?P<years><offset>) year)
   - say: <on>(?:the )?(?P<day><nth>|\d\d?) (?:of )?(?P<month><month>)<a_year>
   - say: <on>(?P<month><month>) (?:the )?(?P<day><nth>|\d\d?(?! ?<half>|<o_clock>))<a_year>
   - say: '(?:on|for) the (?P<day><nth>)(?: day)?(?= at | to | of | in | about | that |[,.?!]|$| <offset> | <each> )'
+  - say: '(?:by )?the (?P<day>\d\d?(?:st|nd|rd|th))(?= at )'
   - {say: '(?:the )?(?P<day><nth>)(?: day)?', only: loose}
   - say: '<on>(?:the )?(?P<day><nth>)(?: day)? of the month'
   - say: <on>(?:the )?(?P<nth><nth>) (?P<weekdays><weekday>) (?:of|in) (?:(?P<months><offset>) month|the month|(?P<month><month>))
@@ -146,7 +158,8 @@ pieces:
   - {say: '<each> (?P<nth><nth>) (?P<weekdays><weekday>) (?:of|in) the month', with: {every: month}}
   - {say: '<each> (?P<day><nth>) of the month', with: {every: month}}
   - {say: '<each> (?:(?P<day><nth>) of (?P<month><month>)|(?P<month_><month>) (?P<day_><nth>|\d\d?))', with: {every: year}}
-  - {say: '(?:at |by )?the end of the month', with: {day: -1}}
+  - {say: '(?:at |by )?(?:the )?end of (?:the month|(?P<months><offset>) month|(?P<month><month>))', with: {day: -1}}
+  - {say: '(?:at |by )?(?:the )?end of <each> month', with: {every: month, day: -1}}
   - {say: '<on>christmas(?: day)?', with: {month: 12, day: 25}, only: weak}
   - {say: '<on>christmas eve', with: {month: 12, day: 24}, only: weak}
   - {say: "<on>new year'?s eve", with: {month: 12, day: 31}, only: weak}

@@ -25,6 +25,10 @@ replies:
   which_day: 已经过了午夜。你是说今天{today}，还是{tomorrow}？
   just_past: "{clock}刚过。你是说{again}吗？"
   which: 哪一个：{names}？
+  other_weekday: "那天是{date}。你指的是什么时候？"
+  night_or_day: 是凌晨还是下午？
+  which_unclear: 我不确定你指的是哪个，或者要多久。请说出它的名称、时间或日期。
+  only_whole: "我不能只改{name}的这一部分，所以没有改动。"
   which_of_many: 有好几个。请说出名称或时间。
   bad_time: 我不明白“{text}”是什么时间。可以说“10分钟后”、“明天早上7点”或“每周一晚上6点”。
   bad_length: 我不明白“{text}”是多长时间。可以说“10分钟”。

@@ -36,7 +36,8 @@ macros:
   count: \d{1,9}(?:\.\d+)?|<amount>
   term: (?P<count><count>)?个?(?P<and_a_half>半)?(?P<unit><unit>)
   one_length: <count>个?半?<unit>
-  duration: <one_length>(?:[0又]?<one_length>){0,3}
+  remainder: (?:(?<=小时)|(?<=分))(?:半钟?|[1-5]\d(?=[的后以之]|$))
+  duration: <one_length>(?:[0又]?<one_length>){0,3}<remainder>?
   at: (?:在|于|到了?)?
   then: (?:的时候|时)?
   a_time: (?:<part>)?\d\d?(?:点钟?(?:半|\d\d?分?)?|:\d\d)|<sun>
@@ -68,6 +69,7 @@ pieces:
   - say: 从?(?P<starts>(?:<offset>)?(?:<a_day>)|<offset>(?:<week>|月))(?:开始|起(?![床来]))(?=[，,]?(?:每|天天|工作日|隔天))
   - say: 从(?P<starts>(?:<offset>)?(?:<a_day>)|<offset>(?:<week>|月))(?:开始|起(?![床来]))
 
+  - {say: '<at>上午(?=12[点:])', with: {part: midday}}
   - say: <at>(?P<part><part>)(?<![早晚])|<at>(?P<part_>傍晚|[早晚](?=\d))
   - say: <at>(?P<days>[今明昨])(?P<part>早上?|晚上?)
   - {say: 今夜, with: {days: 0, part: night}}
@@ -79,14 +81,14 @@ pieces:
   - say: <at>(?:(?P<year>\d{4})年)?(?P<month>\d\d?)月(?P<day>\d\d?)[日号]?
   - {say: '(?P<day>\d\d?)[日号]', only: follows}
   - {say: '(?P<day>\d\d?)[日号](?=<a_time>|<part>|提醒|是|$)'}
-  - {say: 月底|最后1天, with: {day: -1}}
+  - {say: '(?P<months><offset>)?月底|最后1天', with: {day: -1}}
   - {say: 每个?月的?(?:底|最后1天), with: {every: month, day: -1}}
   - {say: '每个?月的?(?P<day>\d\d?)[日号]', with: {every: month}}
   - {say: '每个?月的?(?:第(?P<nth>\d)个|(?P<nth_>最后1个))(?P<weekdays><a_weekday>)', with: {every: month}}
 
+  - {say: '每隔1天|隔天', with: {every: day, interval: 2}}
   - say: 每隔?(?P<interval>\d{1,3})?个?(?P<every><every>)
   - {say: 天天, with: {every: day}}
-  - {say: '每隔1天|隔天', with: {every: day, interval: 2}}
   - {say: '每(?P<part>早上?|晚上?)', with: {every: day}}
   - say: 每[隔过]?(?P<step><duration>|个?小时|分钟)
 

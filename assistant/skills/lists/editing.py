@@ -1,10 +1,12 @@
 """Changes to lists."""
 
+import re
 from collections.abc import Sequence
 from typing import Literal
 
 from assistant.skills.lists.naming import (
     NOTES,
+    SHOPPING,
     is_vague,
     lists_of,
     matching,
@@ -12,6 +14,7 @@ from assistant.skills.lists.naming import (
     stored_name,
     title,
     which_list,
+    wording,
 )
 from assistant.tools import BadCall, Call, Choice, Outcome, Plan, Question, Refusal, Turn, tool
 
@@ -47,6 +50,10 @@ def add_to_list(turn: Turn, items: str = "", name: str = "") -> Plan:
     name = which_list(turn, name)
     if is_vague(turn, items):
         raise Question(turn.say("lists.what_to_add"), argument="items")
+    if SHOPPING in name and re.search(wording(turn, "not_only_items"), items.lower()):  # "beer, no, cider"
+        raise Question(turn.say("lists.what_to_add"), argument="items")
+    if re.search(wording(turn, "second_list"), items.lower()):
+        raise BadCall(turn.say("lists.what_to_add"))
     return adding(turn, name, split_items(turn, items, name))
 
 

@@ -1,7 +1,7 @@
 """Questions about lists."""
 
 from assistant.skills.lists.editing import in_words
-from assistant.skills.lists.naming import is_vague, lists_of, matching, title, which_list
+from assistant.skills.lists.naming import is_vague, lists_of, matching, split_items, title, which_list
 from assistant.tools import Plan, Turn, tool
 
 
@@ -16,9 +16,14 @@ def read_list(turn: Turn, name: str = "", item: str = "") -> Plan:
     if is_vague(turn, item):
         text = turn.say("lists.holds", list=list_title, count=len(items), items=in_words(turn, items))
         return Plan.answer(text, items)
-    if found := matching(turn, item, items):
-        return Plan.answer(turn.say("lists.is_on", items=in_words(turn, found), list=list_title), found)
-    return Plan.answer(turn.say("lists.not_on", item=item, list=list_title), [])
+    wanted = [item] if matching(turn, item, items) else split_items(turn, item, name)
+    found = [each for words in wanted for each in matching(turn, words, items)]
+    missing = [words for words in wanted if not matching(turn, words, items)]
+    sentences = [turn.say("lists.not_on", item=in_words(turn, missing), list=list_title)] if missing else []
+    if found:
+        key = "lists.already_on" if missing else "lists.is_on"
+        sentences.append(turn.say(key, items=in_words(turn, found), list=list_title))
+    return Plan.answer(turn.locale.paragraph(sentences), found)
 
 
 @tool(read_only=True, hidden=True)

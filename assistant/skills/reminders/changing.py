@@ -1,8 +1,6 @@
 """The tools that change what is scheduled."""
 
 from collections.abc import Callable, Sequence
-from datetime import date
-from functools import partial
 from itertools import islice
 from typing import Literal
 
@@ -44,7 +42,7 @@ def change_scheduled(
         kind = "command"
     found = find(turn, [kind] if kind else KINDS, which, pick)
     items = _chosen(turn, found, action, kind)
-    edit = _edit_for(action, Editor(turn, when, at), tuple(found.days))
+    edit = _edit_for(action, Editor(turn, when, at, found.part), found.part.is_passing)
     sentences = [edit(item)[1] for item in items[:MOST_CHOICES]]
 
     def change() -> Outcome:
@@ -54,8 +52,8 @@ def change_scheduled(
             text = turn.say(
                 "reminders.cancelled_many" if action == "cancel" else "reminders.changed_many", count=len(items)
             )
-        gone = [item for item, (new, _) in zip(items, edited, strict=True) if new is None]
-        return apply(turn, Edit([*items, *_insisting(turn, gone)], [new for new, _ in edited if new]), text)
+        gone = [item for item, (new, _) in zip(items, edited, strict=True) if not new]
+        return apply(turn, Edit([*items, *_insisting(turn, gone)], [each for new, _ in edited for each in new]), text)
 
     if action not in HARMLESS:
         return _guarded(turn, change, items, turn.locale.paragraph(sentences))
@@ -87,9 +85,9 @@ def restore_scheduled(turn: Turn, edit: str) -> Plan:
     return _guarded(turn, lambda: apply(turn, made.reversed(), text), made.before, entries)
 
 
-def _edit_for(action: Action, editor: Editor, days: tuple[date, ...]) -> Callable[[Item], Edited]:
-    if action == "skip" or (action in HARMLESS and days):
-        return partial(editor.skip, days=days)  # "cancel tomorrow's alarm" leaves the other days
+def _edit_for(action: Action, editor: Editor, is_passing: bool) -> Callable[[Item], Edited]:
+    if action == "skip" or (action in HARMLESS and is_passing):
+        return editor.skip  # "cancel tomorrow's alarm" leaves the other days
     edits = {
         "cancel": editor.cancel,
         "stop": editor.cancel,
@@ -162,7 +160,7 @@ def _question_before(turn: Turn, action: Action, items: Sequence[Item], found: F
     """Where one misheard or misread word would lose much."""
     words = ItemWording(turn.services)
     lasting = [item for item in items if item.kind != "timer"]
-    if action == "stop" and items[0].repeat and not found.days:
+    if action == "stop" and items[0].repeat and not found.part.is_passing:
         return words.say("confirm_cancel", name=words.name(items[0]))
     if action in ("cancel", "stop") and len(lasting) > 1 and (turn.source == "spoken" or turn.by_model):
         return words.say("confirm_cancel_many", count=len(items))

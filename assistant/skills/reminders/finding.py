@@ -2,26 +2,20 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from datetime import date, datetime
+from dataclasses import dataclass, field, replace
 from itertools import islice, takewhile
 
 from assistant.skills.reminders.agenda import ACTIVE, Agenda
 from assistant.skills.reminders.item import Item, Kind
 from assistant.skills.reminders.keywords import keywords
+from assistant.skills.reminders.parts import Part, dues_on
 from assistant.skills.times import When, days_of, find_phrases, together
 from assistant.skills.times.grammar import grammar_of
-from assistant.skills.times.moments import at, times_of_day
-from assistant.skills.times.when import DAY, HOUR, MINUTE
-from assistant.tools import Turn
+from assistant.skills.times.moments import at
+from assistant.skills.times.when import DAY, MINUTE
+from assistant.tools import Refusal, Turn
 
-HOURS_OF = {
-    "morning": range(12),
-    "midday": range(11, 14),
-    "afternoon": range(12, 18),
-    "evening": range(17, 24),
-    "night": range(18, 24),
-}
+WORKING_DAYS = (0, 1, 2, 3, 4)
 ALL = r"<start>(?:<all>|all\b)<edge>"
 
 
@@ -31,15 +25,15 @@ class Found:
     all: bool = False
     """Every one of them is meant."""
     narrowed: bool = False
-    days: Sequence[date] = ()
-    """The days that were named."""
+    part: Part = field(default_factory=Part)
+    """The days and times that were named."""
 
 
 def find(turn: Turn, kinds: Sequence[Kind], which: str, pick: str = "") -> Found:
-    """`which` describes them, or is an id. `pick` is the answer to "Which one?"."""
+    """`which` describes them, or is an id. `pick` is the answer to "Which one?". Raises Refusal."""
     item = turn.services.shared(Agenda).get((pick or which).strip())
     if item and item.state in ACTIVE:
-        return Found(iter([item]), narrowed=True, days=_described(turn, kinds, which).days if pick else ())
+        return Found(iter([item]), narrowed=True, part=_described(turn, kinds, which).part if pick else Part())
     return _described(turn, kinds, f"{which}; {pick}" if pick else which)
 
 
@@ -54,12 +48,13 @@ def _described(turn: Turn, kinds: Sequence[Kind], which: str) -> Found:
         position = None
     words = _words(rest, turn)
     named = agenda.named(kinds, words)
-    days: Sequence[date] = ()
+    part = Part()
     if words and not next(agenda.named(kinds, words), None):
-        named, days = _by_time(turn, kinds, rest)
+        named, part = _by_time(turn, kinds, rest)
     if position:
-        named = _at_position(named, grammar.look_up("position", position[0]) or "")
-    return Found(named, bool(every), bool(words or position), days)
+        place = grammar.look_up("position", position[0]) or ""
+        named, part = _at_position(named, place), replace(part, only_next=place == "next")
+    return Found(named, bool(every), bool(words or position), part)
 
 
 def is_named_in(text: str, which: str, turn: Turn) -> bool:
@@ -72,41 +67,41 @@ def _words(text: str, turn: Turn) -> set[str]:
     return keywords(bare, turn.locale)
 
 
-def _by_time(turn: Turn, kinds: Sequence[Kind], text: str) -> tuple[Iterator[Item], Sequence[date]]:
+def _by_time(turn: Turn, kinds: Sequence[Kind], text: str) -> tuple[Iterator[Item], Part]:
     text = re.sub(r"['’]s\b", "", text)
     phrases = find_phrases(text, turn.locale, loose=True)
     when = together(phrases)
     for phrase in reversed(phrases):
         text = f"{text[: phrase.start]} {text[phrase.end :]}"
-    if when is None or when == When() or when.starts:
-        return iter(()), ()
+    # "Until Monday" and "all but the pasta" pick nothing out, yet "You have no such timer" would be false.
+    is_beyond_us = grammar_of(turn.locale.language, "schedule")["<start><no_description><edge>"].search(text)
+    if is_beyond_us or (when and (when.after or when.until or when.starts)):
+        raise Refusal(turn.say("reminders.which_unclear"))
+    if when is None or when == When():
+        return iter(()), Part()
+    if when == When(weekdays=WORKING_DAYS):  # "my weekday alarm" is not only this week's
+        when = replace(when, every="week")
     items = turn.services.shared(Agenda).named(kinds, _words(text, turn))
     days = days_of(when, turn.now().date()) if when.has_day and not when.repeats else []
     if days:
         end = at(days[-1], DAY, turn.settings.zone).timestamp()
         items = takewhile(lambda item: item.due < end, items)
-    return (item for item in items if _fits(item, when, days, turn)), days
+    part = Part(when, days)
+    return (item for item in items if _fits(item, part, turn)), part
 
 
-def _fits(item: Item, when: When, days: Sequence[date], turn: Turn) -> bool:
+def _fits(item: Item, part: Part, turn: Turn) -> bool:
+    when = part.when
     if (length := when.span or when.length) is not None:
         return item.seconds == length
     if item.kind == "timer" and when.hour is not None:
         return item.seconds == when.hour * MINUTE
     if when.repeats and not (item.repeat and set(when.weekdays or ()) <= set(item.repeat.weekdays or range(7))):
         return False
+    if item.repeat and not part.days and any(map(part.holds, item.repeat.times)):
+        return True
     zone = turn.settings.zone
-    dues = (
-        [item.due, *(due for day in days for due in item.repeat.moments_on(day, zone))] if item.repeat else [item.due]
-    )
-    moments = (datetime.fromtimestamp(due, zone) for due in dues)
-    return any((not days or moment.date() in days) and _is_at(moment, when) for moment in moments)
-
-
-def _is_at(moment: datetime, when: When) -> bool:
-    if when.hour is not None:
-        return moment.hour * HOUR + moment.minute * MINUTE in [seconds % DAY for seconds in times_of_day(when)]
-    return when.part is None or moment.hour in HOURS_OF[when.part]
+    return any(part.holds_moment(due, zone) for due in [item.due, *dues_on(item, part.days, zone)])
 
 
 def _at_position(items: Iterable[Item], position: str) -> Iterator[Item]:

@@ -31,8 +31,8 @@ def _listed(turn: Turn, kind: Kind | None, which: str) -> str:
     kinds: tuple[Kind, ...] = (kind,) if kind else KINDS
     words, found = ItemWording(turn.services), find(turn, kinds, which)
     items = list(islice(found.items, MOST_COUNTED + 1 if found.narrowed else MOST_READ_OUT))
-    if not items and len(found.days) == 1 and not _any_on(found.days[0], kinds, turn):
-        return words.say(f"none_{kind or 'any'}_on", day=words.times.day(found.days[0]))
+    if not items and len(days := found.part.days) == 1 and not _any_on(days[0], kinds, turn):
+        return words.say(f"none_{kind or 'any'}_on", day=words.times.day(days[0]))
     if not items:
         return words.say(f"none_{kind or 'any'}{'_such' if found.narrowed else ''}")
     count = max(len(items), 0 if found.narrowed else turn.services.shared(Agenda).count(kinds, MOST_COUNTED + 1))

@@ -53,7 +53,9 @@ def just_touched(turn: Turn) -> list[Item]:
         if call.tool == "cancel_scheduled":
             ids.append(call.arguments["id"])
         elif call.tool == "restore_scheduled":
-            ids += [item.id for item in edits.get(call.arguments["edit"], Edit()).after]
+            edit = edits.get(call.arguments["edit"], Edit())
+            old, after = {item.id for item in edit.before}, [item.id for item in edit.after]
+            ids += [each for each in after if each not in old] or after  # the one time that left a repeat
     return [item for item in map(turn.services.shared(Agenda).get, ids) if item and item.state in ACTIVE]
 
 

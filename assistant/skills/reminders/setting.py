@@ -11,6 +11,8 @@ from assistant.skills.reminders.saving import Edit, apply, plan_timing
 from assistant.skills.reminders.timing import Answer, Words, read
 from assistant.skills.reminders.wording import ItemWording
 from assistant.skills.times import read_duration
+from assistant.skills.times.digits import plain
+from assistant.skills.times.grammar import grammar_of
 from assistant.skills.times.when import DAY, MINUTE
 from assistant.text import printable
 from assistant.tools import BadCall, Outcome, Plan, Question, Refusal, Turn, tool
@@ -61,6 +63,8 @@ def set_reminder(
     said = read(turn, when, at)
     if said.length and not (said.has_time or said.repeats or said.has_day):
         said = replace(said, after=said.length, length=None)  # "an alarm for ten minutes"
+    if said.has_day and not (said.has_time or said.part or said.step or at) and _hints_at_an_hour(turn, text):
+        raise Question(turn.say("reminders.what_time"), argument="at")
     item_kind: Kind = "alarm" if kind == "alarm" else "reminder"
     _, timing = plan_timing(turn, said, item_kind, bool(at))
 
@@ -72,6 +76,11 @@ def set_reminder(
         return apply(turn, Edit(after=[item]), _read_back(turn, item))
 
     return Plan(effect=save)
+
+
+def _hints_at_an_hour(turn: Turn, text: str) -> bool:
+    """The usual hour will not do for "after dinner", or for "the 8:15 train"."""
+    return bool(grammar_of(turn.locale.language, "schedule")["<hint_of_an_hour>"].search(plain(text, turn.locale).text))
 
 
 def _read_back(turn: Turn, item: Item) -> str:

@@ -7,7 +7,7 @@ from assistant.skills.reminders.repeat import Repeat
 from assistant.skills.reminders.timing import OneTime, Timing
 from assistant.skills.times import When, days_of
 from assistant.skills.times.days import possible_days
-from assistant.skills.times.moments import at, times_of_day
+from assistant.skills.times.moments import at, start_before_its_end, times_of_day
 from assistant.skills.times.when import DAY
 from assistant.tools import Question
 
@@ -18,7 +18,7 @@ MAX_TIMES_A_DAY = 300
 
 class Settler(OneTime):
     def timing(self, when: When) -> Timing:
-        when = _start_before_its_end(when)
+        when = start_before_its_end(when)
         on_several_days = when.hour is not None and len(when.weekdays or ()) > 1
         timing = self._repeating(when) if when.repeats or when.also or on_several_days else self._once(when)
         if timing.due > self._now.timestamp() + FARTHEST:
@@ -36,8 +36,10 @@ class Settler(OneTime):
         if when.hour is None and not when.sun:
             self._check_has_hour(when)
         repeat = self._pattern(when)
-        # Intervals count from the first time that is still to come.
-        if (due := replace(repeat, interval=1).after(self._now.timestamp(), self._zone)) is None:
+        # Intervals count from the first time that is still to come, but a bare "every 3 months" from today.
+        from_today = repeat.every != "day" and not (when.has_day or when.starts)
+        counted = repeat if from_today else replace(repeat, interval=1)
+        if (due := counted.after(self._now.timestamp(), self._zone)) is None:
             raise self._refusal("no_such_time")
         first = datetime.fromtimestamp(due - (DAY if min(repeat.times, default=0) >= DAY else 0), self._zone).date()
         ends = self._last_moment(when, due) if when.repeats else self._end_of_round(when, repeat, first)
@@ -111,12 +113,7 @@ class Settler(OneTime):
             return max(datetime.combine(days[-1], datetime.max.time(), self._zone), self._now).timestamp()
         if when.until and when.step and when.hour is None and self._kind != "command":
             return self.end_of(when, now)
+        if when.week is not None or when.months is not None:  # "every day next week"
+            last = days_of(When(week=when.week, months=when.months), self._now.date())[-1]
+            return max(at(last, DAY - 1, self._zone).timestamp(), first_due)
         return None
-
-
-def _start_before_its_end(when: When) -> When:
-    """In "from 7 to 9 pm", both are in the evening."""
-    end = when.until
-    if not end or when.hour is None or end.hour is None or when.half or when.part or when.hour % 12 > end.hour % 12:
-        return when
-    return replace(when, half=end.half if end.half != "exact" else None, part=end.part)

@@ -23,6 +23,7 @@ Answer = SkipJsonSchema[Words]
 
 JUST_PAST = 10 * MINUTE
 NEW_DAY_FROM_HOUR = 4
+EARLY_ALARM_HOURS = (2, 3)
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,8 @@ def read(turn: Turn, words: str, answer: str = "") -> When:
     for text in filter(str.strip, (words, answer)):
         if (when := read_when(text, turn.locale)) is None:
             raise BadCall(turn.say("reminders.bad_time", text=text))
+        if when == When(part="night") and said.hour in EARLY_ALARM_HOURS:
+            when = When(half="am")  # "tomorrow at 3", then "at night", is not the night after
         said = (replace(said, part=None, shift=None) if when.half == "exact" else said).overlaid(when)
     return said
 
@@ -90,6 +93,7 @@ class OneTime:
         if when.sun:
             return Timing(self._by_the_sun(when, self._now), self._zone.key)
         self._check_has_hour(when)
+        self._check_weekday_fits(when)
         when = self._which_tomorrow(when)
         self._check_not_just_past(when)
         moment = next_moment(self._as_alarm(when), self._now)
@@ -105,6 +109,14 @@ class OneTime:
             raise Question(self._turn.say(f"reminders.when_{self._kind}"), argument="when")
         if when.hour is None and not (self._kind == "reminder" and (when.has_day or when.part or when.every)):
             raise Question(self._turn.say("reminders.what_time"), argument="at")
+
+    def _check_weekday_fits(self, when: When) -> None:
+        """If the coming 12th is a Tuesday, "Monday the 12th" is more likely a slip than months away."""
+        if when.day and when.weekdays:
+            coming = days_of(replace(when, weekdays=None), self._now.date())
+            if coming and coming[0].weekday() not in when.weekdays:
+                text = self._turn.say("reminders.other_weekday", date=self._words.full_date(coming[0]))
+                raise Question(text, argument="when")
 
     def _which_tomorrow(self, when: When) -> When:
         if when.days != 1 or self._now.hour >= NEW_DAY_FROM_HOUR or self._answered:
@@ -133,7 +145,11 @@ class OneTime:
 
     def _as_alarm(self, when: When) -> When:
         """An alarm for 7 is for the morning, unless the other 7 o'clock is near."""
-        if self._kind != "alarm" or when.half or when.part or when.hour not in range(4, 12) or when.days == 0:
+        if self._kind != "alarm" or when.half or when.part or when.days == 0:
+            return when
+        if when.hour in EARLY_ALARM_HOURS and (when.has_day or when.repeats) and not self._answered:
+            raise Question(self._turn.say("reminders.night_or_day"), argument="at")
+        if when.hour not in range(4, 12):
             return when
         morning = replace(when, half="am")
         evening = None if when.has_day or when.repeats else next_moment(replace(when, half="pm"), self._now)

@@ -39,7 +39,7 @@ def _parts(text: str, locale: Locale) -> Iterator[tuple[int, int, str]]:
     masked = grammar_of(locale.language)["<no_number>"].sub(lambda kept: "|" * len(kept[0]), text)
     done = 0
     for start, end, value in numbers_in(masked, locale):
-        if any(map(str.isalpha, text[start:end])):
+        if (value >= 1000 and not text[start:end].isdigit()) or any(map(str.isalpha, text[start:end])):
             yield from ((n, n + 1, text[n].lower()) for n in range(done, start))
             yield start, end, f"{value:.15g}"
             done = end

@@ -1,5 +1,6 @@
 """From what was said to a moment, settled as a person would."""
 
+from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from itertools import islice
 
@@ -23,6 +24,16 @@ def time_of_day(when: When) -> time | None:
     if when.hour is None and when.part is None:
         return None
     return (datetime.min + timedelta(seconds=times_of_day(when)[0] % DAY)).time()  # noqa: DTZ901
+
+
+def start_before_its_end(when: When) -> When:
+    """In "from 7 to 9 pm" both are in the evening, and "from 11 to 1 pm" begins in the morning."""
+    end = when.until
+    if not end or when.hour is None or end.hour is None or when.half or when.part:
+        return when
+    if when.hour % 12 > end.hour % 12:
+        return replace(when, half={"am": "pm", "pm": "am"}.get(end.half or ""))
+    return replace(when, half=end.half if end.half != "exact" else None, part=end.part)
 
 
 def at(day: date, seconds: float, zone: tzinfo | None) -> datetime:
@@ -70,6 +81,8 @@ def _hours(hour: int, when: When) -> list[int]:
     morning, evening = hour % 12, hour % 12 + 12
     if when.half:
         return [morning if when.half == "am" else evening]
+    if when.part == "morning" and hour == 12 and (when.shift or 0) < 0:  # a quarter to twelve
+        return [hour]
     if when.part == "midday":
         return [hour if hour >= 10 else evening]
     if when.part:

@@ -7,7 +7,7 @@ from typing import Any
 
 from assistant.locales import Locale
 from assistant.skills.times.grammar import Grammar, grammar_of
-from assistant.skills.times.when import MINUTE, When
+from assistant.skills.times.when import DAY, MINUTE, When
 
 # ISO 8601, which a model or a script may give in any language.
 ISO_PIECES: tuple[dict[str, Any], ...] = (
@@ -93,9 +93,13 @@ def _take(fields: dict[str, Any], name: str, words: str, grammar: Grammar) -> No
         fields["shift"] = fields.get("shift", 0) + (seconds if name == "past" else -seconds)
     elif name in ("days", "in_days", "in_weeks"):
         count = _number(words, "days" if name == "days" else "amount", grammar)
-        fields["days"] = fields.get("days", 0) + round(count * (7 if name == "in_weeks" else 1))
+        if name == "in_days" and count % 1:  # half a day is no day of the calendar
+            fields["after"] = count * DAY
+        else:
+            fields["days"] = fields.get("days", 0) + round(count * (7 if name == "in_weeks" else 1))
     elif name in ("in_months", "in_years"):
-        fields["in_months"] = round(_number(words, "amount", grammar) * (12 if name == "in_years" else 1))
+        months, part = divmod(_number(words, "amount", grammar) * (12 if name == "in_years" else 1), 1)
+        fields |= {"in_months": int(months)} | ({"days": round(part * 30)} if part else {})
     elif name == "in_minutes":
         fields["after"] = int(words) * MINUTE
     elif name == "hour":
@@ -127,13 +131,17 @@ def _number(words: str, table: str, grammar: Grammar) -> float:
 def _seconds(words: str, grammar: Grammar) -> float:
     """Impossibly many for "5 minutes and 10 minutes", which is two lengths."""
     counts: dict[int, float] = {}
+    unit, rest = 0, ""
     for term in grammar["<term>"].finditer(words):
         unit = int(grammar.look_up("unit", term["unit"]) or 0)
         if unit in counts:
             return MAX_SECONDS
         count = _number(term["count"], "amount", grammar) if term["count"] else 1
         counts[unit] = count + 0.5 * bool(term["and_a_half"])
-    return float(sum(unit * count for unit, count in counts.items()))
+        rest = words[term.end() :]
+    if sixtieths := grammar[r"<minutes>|\d+"].search(rest):  # "1 hour 30", "an hour and a quarter"
+        counts[unit] += _number(sixtieths[0], "minutes", grammar) / 60
+    return round(float(sum(unit * count for unit, count in counts.items())), 6)
 
 
 def _weekdays(words: str, grammar: Grammar) -> tuple[int, ...]:

@@ -1,6 +1,7 @@
 """What sets a rule off: "the garage stays open for ten minutes after dark"."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import time
 
 from assistant.home import Device
@@ -8,7 +9,8 @@ from assistant.locales.numbers import number_in
 from assistant.skills.devices import find_devices
 from assistant.skills.history.record import VALUES, StateName, value_of
 from assistant.skills.rules.model import Check, Condition, Trigger
-from assistant.skills.times import find_phrases, read_duration, read_when, time_of_day
+from assistant.skills.times import When, find_phrases, read_duration, read_when, time_of_day
+from assistant.skills.times.moments import start_before_its_end, times_of_day
 from assistant.tools import Refusal, Turn
 from assistant.understanding.rules.patterns import match, matches, pattern, trimmed
 
@@ -112,14 +114,27 @@ def _time_condition(text: str, turn: Turn) -> Condition | None:
             return Condition(dark=name == "dark")
     if (groups := match("hours", text, turn.locale)) is None:
         return None
-    clocks = {edge: _clock(words, turn) for edge, words in groups.items() if words}
-    if None in clocks.values():
+    said = {edge: _clock(words, turn) for edge, words in groups.items() if words}
+    if None in said.values():
         return None
+    clocks = _clocks(said.get("start"), said.get("end"))
     start = clocks.get("start") or MIDNIGHT
     end = clocks.get("end") or (MORNING if start >= EVENING or start < MORNING else MIDNIGHT)
     return Condition(hours=(start, end))
 
 
-def _clock(words: str, turn: Turn) -> time | None:
+def _clocks(start: When | None, end: When | None) -> dict[str, time | None]:
+    """Each end helps to read the other: "between 7 and 9 pm", "zwischen 22 und 6 Uhr"."""
+    first = time_of_day(start_before_its_end(replace(start, until=end))) if start else None
+    if end is None:
+        return {"start": first}
+    begun = first or MIDNIGHT
+    options = [time_of_day(replace(end, half=half)) for half in ("am", "pm")]
+    if len(times_of_day(end)) == 1 or not (first or end.hour == MORNING.hour):
+        options = [time_of_day(end)]
+    return {"start": first, "end": min(filter(None, options), key=lambda each: (each <= begun, each))}
+
+
+def _clock(words: str, turn: Turn) -> When | None:
     when = read_when(words, turn.locale)
-    return time_of_day(when) if when and when.hour is not None and not when.has_day else None
+    return when if when and when.hour is not None and not when.has_day else None

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from assistant.locales.numbers import with_digits
 from assistant.skills.times import Phrase, When, find_phrases, together
 from assistant.tools import Call, Question, Recent, Refusal, Turn
 from assistant.tools.planning import plan
@@ -55,6 +56,9 @@ def follow_up(text: str, turn: Turn, understand: Understand) -> Parse | None:
     last = next((call for call in turn.recent.calls if call.tool == "schedule_call"), None)
     if last is None or not grammar(turn.locale)["<follow_up>"].search(text):
         return None
+    is_a_number = re.fullmatch(r"\w+\W+\d+\W*", with_digits(text, turn.locale))
+    if is_a_number and "value" not in last.arguments.get("arguments", {}):
+        return None  # after "fan off in 10 minutes", "no, 20" is no speed
     alone = understand(text, replace(turn, recent=Recent()))
     now = understand(text, replace(turn, recent=replace(turn.recent, calls=as_if_now(turn.recent.calls))))
     if changes_of(alone.calls, turn) or not changes_of(now.calls, turn):

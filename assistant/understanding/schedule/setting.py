@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from assistant.locales import Locale
-from assistant.skills.times import Phrase, find_phrases, together
+from assistant.skills.times import Phrase, When, find_phrases, together
 from assistant.skills.times.when import DAY
 from assistant.tools import Call, Turn
 from assistant.understanding.parse import Parse
@@ -28,13 +28,25 @@ def _reminder(text: str, locale: Locale) -> Call | None:
             continue
         groups = groups_of(match)
         label = patterns["^<connector>{1,2}|<after_label>$"].sub("", groups.get("text", "")).strip(" ,:，：")
-        if patterns["<not_a_label>"].search(label) or together(chosen) is None:
+        if patterns["<not_a_label>"].search(label) or not _is_read_whole(text, chosen, locale):
             return None
         kind = "insistent" if patterns["<insist>"].search(rest) and frame["kind"] == "reminder" else frame["kind"]
         label = patterns["<insist_tail>$"].sub("", label).strip(" ,，")
         arguments = {"when": as_argument(chosen), "text": label, "kind": "" if kind == "reminder" else kind}
         return Call("set_reminder", {name: value for name, value in arguments.items() if value})
     return None
+
+
+def _is_read_whole(text: str, chosen: Sequence[Phrase], locale: Locale) -> bool:
+    """In "the Friday after next" and "on alternate Mondays", the part that we can read is the wrong time."""
+    patterns, when = grammar(locale), together(chosen)
+    if when is None or (when.hour is not None and (when.length or 0) >= DAY and not when.repeats):
+        return False
+    return not any(
+        patterns["<unread_before>[ ,]*$"].search(text[: each.start])
+        or patterns["[ ,]*<unread_after>"].match(text, each.end)
+        for each in chosen
+    )
 
 
 def _leading(text: str, locale: Locale) -> list[Phrase]:
@@ -63,11 +75,14 @@ def _trailing(text: str, leading: Sequence[Phrase], locale: Locale) -> list[Phra
             return [phrase]
         if phrase.when is None or (phrase.weak and not is_last) or not together([*leading, *chosen, phrase]):
             continue
+        if _describes_a_thing(text, phrase, locale):
+            continue
         is_about_the_words = patterns["<part_of_label>"].search(text[: phrase.end]) or not is_last
         if before and before.has_time and is_about_the_words and not (phrase.when.repeats or phrase.when.starts):
             continue
         is_another_day = before and before.days is not None and phrase.when.has_day
-        if leading and (is_another_day or patterns["<ends_in_a_verb>"].search(text[: phrase.start])):
+        is_an_object = phrase.when.hour is not None and patterns["<for_a_time>"].match(phrase.words)
+        if leading and (is_another_day or is_an_object or patterns["<ends_in_a_verb>"].search(text[: phrase.start])):
             continue  # "tomorrow, that the meeting is at 3"
         chosen.append(phrase)
     # "Run for 20 minutes" is the reminder's own business; "every 8 hours for a week" is ours.
@@ -75,6 +90,14 @@ def _trailing(text: str, leading: Sequence[Phrase], locale: Locale) -> list[Phra
     if not (when and when.repeats):  # "that school is closed starting Monday"
         chosen = [each for each in chosen if not (leading and each.when and each.when.starts)]
     return [each for each in chosen if (when and when.repeats and _is_days(each)) or not _is_only_a_length(each)]
+
+
+def _describes_a_thing(text: str, phrase: Phrase, locale: Locale) -> bool:
+    """As in "the weekly report", "the 5:15 train" and "the notes from last Friday"."""
+    when = phrase.when or When()
+    marked = f"{text[: phrase.start]}«{phrase.words}»{text[phrase.end :]}"
+    is_past = (when.days or when.week or when.months or 0) < 0
+    return (is_past and not when.has_time) or bool(grammar(locale)["<attribute>"].search(marked))
 
 
 def _is_only_a_length(phrase: Phrase) -> bool:

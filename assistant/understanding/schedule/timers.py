@@ -1,7 +1,7 @@
 """Sentences that set timers: the length is cut out, and the rest must fit a frame."""
 
 from assistant.locales import Locale
-from assistant.skills.times import find_phrases, read_duration
+from assistant.skills.times import When, find_phrases, read_duration
 from assistant.skills.times.when import HOUR, MINUTE
 from assistant.tools import Call
 from assistant.understanding.schedule.common import grammar, groups_of, without
@@ -26,6 +26,11 @@ def _framed(frame: str, text: str, locale: Locale) -> Call | None:
     arguments = groups_of(match)
     if lengths or not chosen:
         return Call("set_timer", arguments | ({"duration": lengths[0].words} if lengths else {}))
+    when = chosen[0].when
+    if when and when.length:
+        return None
+    if when and when.minute and when == When(hour=when.hour, minute=when.minute) and not chosen[0].words[-3:].isdigit():
+        return Call("set_timer", arguments)  # "1:30" may be minutes, hours or the clock, so it asks
     if chosen[0].weak:  # "a timer for ten"
         return Call("set_timer", arguments | {"duration": chosen[0].words.split()[-1]})
     return Call("set_reminder", {"when": chosen[0].words, "kind": "alarm", "text": arguments.get("name", "")})
