@@ -257,6 +257,8 @@ meanings:
   ask=state: sag[e] [mir], sagen, zeig[e] [mir], nenn[e] [mir], wo, prüf[e]
   ask=state what: was
   ask=state how: wie, wie (hoch|viel|weit)
+  untested: war, waren, wurde[n], soll ich, nur
+  some: ein, eine
   ask=which: welche[r|s|n|m]
   ask=count: wie viele
   ask=any: irgendein[e|en], irgendwelche, irgendwo, gibt es, irgendwas, irgendetwas

@@ -404,6 +404,8 @@ meanings:
     let me know, do you know, where, wheres, (status|state) of, status, find out, look up
   ask=state what: what, whats
   ask=state how: how, hows, how (much|far)
+  untested: was, were, been, have been, should (i|we), only
+  some: a, an, some
   ask=which: which, (list|name) (all|the), what (are|is) all, which ones, (which|what) rooms [have]
   ask=state either: on or [is it] off, off or [is it] on, open or (closed|shut), up or down, closed or open, locked or unlocked, unlocked or locked
   ask=count: how many, count, number of

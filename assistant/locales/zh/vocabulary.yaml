@@ -4,7 +4,8 @@ spelling:
   symbols: {"&": 和}
   letters: {}
   beside_numbers: '(?<=\d)号|(?<=\d{4})开$'
-  respellings: []
+  respellings:
+    - ['(?<!有)没有(?=[开关锁打])', 没] # before a verb it denies, and after one it asks
   endings: []
   compound_links: []
   sounds: []
@@ -118,7 +119,7 @@ meanings:
   action=decrease setting=temperature: 凉, 凉快, 冷, 降温
   action=increase setting=speed: 快, 加快, 加速
   action=decrease setting=speed: 慢, 减慢, 减速
-  action=open past: 开着, 亮着
+  action=open past: 开着, 亮着, 亮了
   action=close past: 关着
   action=lock past: 锁着
   more=1: 更, 多
@@ -204,6 +205,7 @@ meanings:
   ask=state how setting=temperature: (多少|几)度, 多(热|冷)
   ask=state what: 什么, 啥
   also ask=state: 呢
+  some: 有
   ask=which: 哪些, 哪个, 哪(盏|扇|台), 哪几(个|盏)
   ask=count: (几|多少)(个|盏|扇|台)
   ask=any: 有没有, 任何, 还有没有

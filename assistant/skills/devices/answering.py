@@ -78,9 +78,12 @@ def data_about(devices: Sequence[Device], turn: Turn) -> list[dict[str, Any]]:
 def _facts(inquiry: Inquiry, devices: Sequence[Device], turn: Turn) -> Facts:
     """The values that can be relied on."""
     readings = {device: turn.home.reading(device, inquiry.attribute(device) or "") for device in devices}
-    return {
+    facts = {
         d: r.value for d, r in readings.items() if r and r.value is not None and not r.stale and turn.home.available(d)
     }
+    # A light or a fan that is off remembers a level that it is not at.
+    at_a_level = (device for device in facts if inquiry.attribute(device) in ("brightness", "speed"))
+    return facts | {device: 0 for device in at_a_level if turn.home.state(device).get("on") is False}
 
 
 def _described(inquiry: Inquiry, facts: Facts, wording: Wording, turn: Turn) -> list[str]:

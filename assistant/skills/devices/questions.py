@@ -35,6 +35,14 @@ _CLASSES = {
     "air": ("aqi", "carbon_dioxide", "pm25", "volatile_organic_compounds"),
     "pressure": ("pressure", "atmospheric_pressure"),
 }
+# What a number is compared with, if the question does not say.
+_LEVELS = {
+    "light": "brightness",
+    "fan": "speed",
+    "media_player": "volume",
+    "cover": "position",
+    "climate": "temperature",
+}
 _MAIN = {
     "cover": "open",
     "valve": "open",
@@ -96,8 +104,9 @@ class Inquiry:
             return None
         if self.reading and device.kind in _SENSORS:
             return "value" if device.device_class in (*self._classes, None) else None
-        if self.reading:
-            attribute = _HELD_IN.get(self.reading, {}).get(device.kind)
+        is_compared = self.has_test and not self.condition and device.kind != "sensor"
+        if self.reading or is_compared:
+            attribute = (_HELD_IN.get(self.reading, {}) if self.reading else _LEVELS).get(device.kind)
             return attribute if attribute == "temperature" or attribute in device.abilities else None
         if self._positive in _TOLD_BY:
             return _TOLD_BY[self._positive].get(device.kind)

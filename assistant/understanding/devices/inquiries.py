@@ -5,10 +5,11 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
+from assistant.skills.devices.levels import DIRECTIONS
 from assistant.skills.devices.matching import NAMING
 from assistant.skills.devices.vocabulary import Token, word_with
 from assistant.tools import Turn
-from assistant.understanding.devices.clauses import Clause, has, said_in, values_of
+from assistant.understanding.devices.clauses import Clause, has, said_in, values_of, without
 from assistant.understanding.devices.targets import Mention, Unclear
 
 _CONDITIONS = {
@@ -55,10 +56,17 @@ def inquiry_in(clause: Clause, mention: Mention, turn: Turn) -> tuple[dict[str, 
     if "vacuum" in mention.kinds and clause[-1].has("wanted") and has(clause[:-1], *NAMING):
         words.append(word_with(turn.locale.language, "action", "clean"))  # "is the robot cleaning"
         mention = replace(mention, words=[word for word in clause[:-1] if word.has(*NAMING)])
+    elif "clean" in values_of(words, "action") and "vacuum" not in mention.kinds:
+        raise Unclear  # "is the kitchen clean"
+    if "cover" not in mention.device_kinds:
+        # Only a cover is up or down. "Are the lights dimmed" asks for their level.
+        words = [without(word, "action") if word.get("action") in DIRECTIONS else word for word in words]
     reading = _reading(words, mention)
     test = {"below": LOW_BATTERY} if reading == "battery" and has(words, "value") else _test(words)
     if has(words, "what") and reading and test == {"condition": "on"} and clause[-1].has("locates"):
         test = {}  # "what speed is the fan on"
+    if mention.is_music and test.get("condition") in ("on", "open"):
+        test = {"condition": "playing"}
     if reading in _FLAGS and not test and values_of(words, "ask") != ["state"]:
         ask, test = "any", {"condition": "on"}
     elif reading in ("position", "mode"):
@@ -68,10 +76,23 @@ def inquiry_in(clause: Clause, mention: Mention, turn: Turn) -> tuple[dict[str, 
     _check_is_about_devices(words, mention, reading, test)
     if not (mention or mention.pronoun or reading or (test and ask != "whether")):
         raise Unclear
+    if _needs_more_than_yes_or_no(words, mention, test, turn):
+        if not (mention or mention.pronoun or reading):
+            raise Unclear
+        ask, test = "state", {}
     if values_of(mention.words, "thing") == ["everything"] and test.get("condition"):
         # Asking is harmless, so it takes in the plugs and locks that a command to everything leaves alone.
         mention = replace(mention, words=[], every=word_with(turn.locale.language, "all"))
     return {**({"reading": reading} if reading else {}), **({"ask": ask} if ask != "state" else {}), **test}, mention
+
+
+def _needs_more_than_yes_or_no(words: Clause, mention: Mention, test: dict[str, Any], turn: Turn) -> bool:
+    """The test leaves out part of the question: "is the fan on high", "was the door open", "is the music off"."""
+    if "condition" in test and has(words, "value", "extent", "fully"):
+        return True
+    foreign_unit = "celsius" if turn.settings.units == "imperial" else "fahrenheit"
+    is_about_silence = mention.is_music and test.get("condition") in ("off", "closed")
+    return bool(test) and (has(words, "untested") or is_about_silence or foreign_unit in values_of(words, "unit"))
 
 
 def _check_is_about_devices(words: Clause, mention: Mention, reading: str | None, test: dict[str, Any]) -> None:
@@ -79,6 +100,8 @@ def _check_is_about_devices(words: Clause, mention: Mention, reading: str | None
         raise Unclear
     if any(first.has("ask") and second.has("to") for first, second in pairwise(words)):
         raise Unclear  # "where to clean"
+    if "count" in values_of(words, "ask") and any(a.has("ask") and b.has("room") for a, b in pairwise(words)):
+        raise Unclear  # "how many rooms" is no count of devices
     if has(words, "needs_subject") and not (mention or mention.pronoun):
         raise Unclear  # "what's up"
     if has(words, "what") and has(words, "indefinite") and not (test or reading):
@@ -95,7 +118,10 @@ def _reading(words: Sequence[Token], mention: Mention) -> str | None:
         return "mode"
     if not readings and {"degrees", "celsius", "fahrenheit"} & set(values_of(words, "unit")):
         readings = ["temperature"]
-    if has(words, "set_to") and readings in ([], ["temperature"]):
+    if (has(words, "set_to") or (has(words, "adjusts") and has(words, "above", "below"))) and readings in (
+        [],
+        ["temperature"],
+    ):
         about_climate = readings or "climate" in values_of(mention.parts, "thing")
         return "setpoint" if about_climate else None
     if len(readings) > 1:
@@ -107,12 +133,12 @@ def _reading(words: Sequence[Token], mention: Mention) -> str | None:
 
 
 def _test(words: Sequence[Token]) -> dict[str, Any]:
-    numbers = [word.number for word in words if word.has("number")]
+    numbers = [word.number or 0 for word in words if word.has("number")]
     if numbers:
         side = "above" if has(words, "above") else "below" if has(words, "below") else None
         if side is None or len(numbers) > 1:
             raise Unclear
-        return {side: numbers[0]}
+        return {side: -numbers[0] if has(words, "minus") else numbers[0]}
     conditions = {_CONDITIONS.get(action) for action in values_of(words, "action")} | set(values_of(words, "condition"))
     if len(conditions) > 1:
         conditions -= {"on"}
@@ -132,4 +158,5 @@ def _ask(clause: Clause, mention: Mention, has_test: bool) -> str:
         return "which"
     if has(clause, "what", "how", "either"):
         return "state"
-    return "any" if has(mention.words, "music") else "whether"
+    is_any_one = any(first.has("some") and second.has("thing") for first, second in pairwise(clause))
+    return "any" if is_any_one or has(mention.words, "music") else "whether"

@@ -100,7 +100,7 @@ def _particle_or_preposition(clause: Clause, at: int) -> Token:
     if after and token.has("to") and after.has(*VALUE, "unit", "scale", "quality"):
         return without(token, "action")
     if after and after.has(*TARGET, "it", "setting", "all") and _has_its_action_elsewhere(clause, at):
-        return only(token, "prep")
+        return only(token, "prep", *token.facets.keys() & {"some"})
     if after and after.has("place") and has(before, *NAMING) and not has(clause, "verb", "is", "ask"):
         return only(token, "prep") if clause[at + 1].has("article") else token  # "light on the patio" asks nothing
     return without(token, "prep", "to", "article")

@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from assistant.skills.devices.matching import NAMING
+from assistant.skills.devices.things import THINGS
 from assistant.skills.devices.vocabulary import Token
 from assistant.understanding.devices.clauses import TARGET, Clause, has, values_of
 
@@ -46,6 +47,12 @@ class Mention:
     def kinds(self) -> set[str]:
         """The kinds of thing that its words say, and those of the devices that it names."""
         return {*values_of(self.parts, "thing"), *(device.kind for word in self.words for device in word.devices)}
+
+    @property
+    def device_kinds(self) -> set[str]:
+        """The kinds of device that it may mean: a blind is a cover."""
+        tags = (tag for kind in self.kinds for tier in THINGS.get(kind, [[kind]]) for tag in tier)
+        return {tag.partition(".")[0] for tag in tags}
 
     @property
     def is_generic(self) -> bool:
