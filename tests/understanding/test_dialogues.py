@@ -260,3 +260,25 @@ async def test_what_a_thing_is_is_no_question_about_this_one(house):
     await sample.start(house)
     assert (await house.ask("what is a thermostat?")).route == "none"
     assert (await house.ask("what is the thermostat set to?")).route == "local"
+
+
+@pytest.mark.parametrize(
+    ("first", "then"),
+    [
+        ("open the curtains", "what about the garage?"),
+        ("set the desk lamp to 30", "and the heating"),
+        ("set the desk lamp to 30", "again"),
+        ("turn on the hall light", "no heating please"),
+    ],
+)
+async def test_a_follow_up_that_may_mean_something_else_does_nothing(house, first, then):
+    await sample.start(house)
+    await said(house, first)
+    assert "I don't know what to do" in await said(house, then)
+    assert commanded(house) == []
+
+
+async def test_a_change_goes_on_by_the_same_amount(house):
+    await sample.start(house)
+    assert "24 degrees" in await said(house, "turn the heating up by 2", "again")
+    assert "36%" in await said(house, "close the curtains a bit", "more")

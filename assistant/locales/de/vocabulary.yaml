@@ -5,6 +5,7 @@ spelling:
   beside_numbers: '\b(nummer|nr\.?) (?=\d)'
   respellings:
     - ['(?<=\w )(?<!den )(?<!allen )(?<!von )lichtern\W*$', licht an] # as recognisers mishear it
+    - ['\bzu (?=\w+ ?(%|prozent) (schlie|zu))', ""] # that much shut, and not that much open
     - ['(?<=\d) ?k\b', " kelvin"] # "2700 K ein" holds no "kein"
   endings: [s, n, e, en, es, er]
   compound_links: ["", s, n, en]
@@ -71,6 +72,7 @@ meanings:
   also ask=state: (was ist|wie ist es) mit
   except: außer, bis auf, ausgenommen, aber nicht, mit ausnahme [von], nur nicht, statt, anstatt
   not: nicht, nie, niemals, kein[e|en|s], auf keinen fall, nichts, ohne
+  keeps: lass[e|en]
   if: wenn, falls
   correct: nein, nee, ne, warte, ich (meine|meinte), sorry, entschuldigung, lieber, doch lieber, quatsch
   beyond: >-
@@ -168,6 +170,7 @@ meanings:
   action=unlock past: aufgeschlossen, entriegelt, aufgesperrt, entsperrt
   action=play past is: spielt
   action=pause past: pausiert
+  effort: stärker, schwächer, zu (stark|schwach)
   more=1: mehr
   more=1 extent=little: noch (etwas|ein bisschen)
   more=-1: weniger
@@ -185,6 +188,11 @@ meanings:
   quality=-1 setting=volume too: zu leise
   quality=1 setting=temperature too: zu (warm|heiß)
   quality=-1 setting=temperature too: zu kalt
+  quality=1 too: zu (hoch|stark)
+  quality=-1 too: zu (niedrig|tief|schwach)
+  quality=1 setting=speed too: zu schnell
+  quality=-1 setting=speed too: zu langsam
+  felt: "[zu] heiß"
   remark: es ist, das ist
   remark too: mir ist
   wish=increase setting=brightness: ich sehe nichts, ich kann nichts sehen
@@ -218,8 +226,9 @@ meanings:
   minus: minus
   extent=little: etwas, [ein] [klein[es]] (bisschen|wenig), leicht, ein stück, einen tick, eine stufe
   extent=lot: viel, deutlich
-  extent=max: max, maximum, maximal[e|en|er|es], höchste[n|r|s], voll[e|en|er|es], hellste[n|r|s], größte[n|r|s], lauteste[n|r|s], schnellste[n|r|s], ganz (hell|laut), auf [die|das] hell
-  extent=min: min, minimum, minimal[e|en|er|es], niedrigste[n|r|s], kleinste[n|r|s], dunkelste[n|r|s], geringste[n|r|s], leiseste[n|r|s], tiefste[n|r|s], langsamste[n|r|s], ganz (dunkel|leise)
+  extent=max: max, maximum, maximal[e|en|er|es], höchste[n|r|s], voll[e|en|er|es], hellste[n|r|s], größte[n|r|s], lauteste[n|r|s], schnellste[n|r|s], ganz (hell|laut), auf [die|das] hell, auf hoch
+  extent=min: min, minimum, minimal[e|en|er|es], niedrigste[n|r|s], kleinste[n|r|s], dunkelste[n|r|s], geringste[n|r|s], leiseste[n|r|s], tiefste[n|r|s], langsamste[n|r|s], ganz dunkel
+  value=10 setting=volume: ganz leise
   fully: ganz, komplett, vollständig
   value=50: halb[e|er|en], hälfte, mittel, mittlere[n|r]
   value=25: niedrig[e], viertel

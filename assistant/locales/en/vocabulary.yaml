@@ -147,7 +147,7 @@ meanings:
     dawn, daily, am, pm, oclock, second[s], minute[s], hour[s], day[s], week[s], when, whenever, unless, until, till,
     after, before, while, once, always, usually, monday, tuesday, wednesday, thursday, friday, saturday, sunday, or, why, doesnt, didnt, wont, cant, cannot, isnt, arent,
     go (get|for|grab) [a|some] (coffee|tea), let (me|him|her), (too|so|very) close, close (to (the|my)|by me|enough), (i will|ill) have to, (look|sound)[s] (good|nice|great|lovely|fine|better), (all|nice and) clean, clean as,
-    [just] (kidding|joking), bedtime, next (time|month|year|weekend), weekend[s], eventually, they (turn|switch|put|open|close|make|dim|start|lock|unlock|clean),
+    [just] (kidding|joking), bedtime, (everything|anything) else, next (time|month|year|weekend), weekend[s], eventually, they (turn|switch|put|open|close|make|dim|start|lock|unlock|clean),
     (thanks|thank you) for, you make (good|great|nice), (i am|im) cool, add [some] coffee, (coffee|latte|espresso|cappuccino) (to go|with me|with us|at mine), drop (me|us) [off], stop at the, run (a|the) red, (give (it|me|us|them)|at) the green light, play with, add a (vacuum|hoover), shortly, momentarily, from amazon, near (me|us|here), nearby, out of, how (do|can|to|should|would)
 
   # Targets
@@ -277,6 +277,7 @@ meanings:
   action=dock past: docked, charging
   action=clean past: cleaned, vacuumed, hoovered, swept
   action=start past: started, active, activated, enabled, detected, triggered, in use
+  effort: stronger, weaker
   more=1: more, further, extra, additional
   more=-1: less, fewer
 
@@ -287,6 +288,7 @@ meanings:
   quality=-1 setting=volume: quiet
   quality=1 setting=temperature: hot, boiling, roasting, warm
   quality=-1 setting=temperature: cold, freezing, chilly, cool
+  felt: hot, boiling, roasting, freezing, chilly
   quality=1 too: "[way|far|much] too (strong|high|intense)"
   quality=-1 too: "[way|far|much] too (weak|low)"
   quality=-1 only_with=light: poor, weak, insufficient
@@ -309,10 +311,10 @@ meanings:
   setting=volume: volume, sound, sound level, loudness
   setting=speed: speed
   setting=position: position
-  setting=temperature: temperature, temp
+  setting=temperature: temperature, temp, warmth
   setting=setpoint: (target|set|desired) (temperature|temp), setpoint, temperature setting
   setting=color: colo(u|)r[s], hue[s], colo(u|)red, colo(u|)ring, colo(u|)r scheme, shade of the light[s]
-  setting=color_temperature: colo(u|)r temp[erature], warmth
+  setting=color_temperature: colo(u|)r temp[erature]
   setting=humidity: humidity, humid
   setting=battery: battery, batteries, battery (life|charge|left),  charge (level|left)
   setting=energy: energy, electricity, consumption, energy (usage|use|consumption), kwh
@@ -366,10 +368,10 @@ meanings:
   color=yellow: yellow, yellowish, (bright|light|pale|soft) yellow
   color=lime: lime [green]
   color=green: green, greenish, (dark|deep|bright) green, emerald
-  color=light_green: (light|pale|soft|pastel) green, mint
+  color=light_green: (light|lighter|pale|soft|pastel) green, mint
   color=turquoise: turquoise, teal
   color=cyan: cyan, aqua
-  color=light_blue: (light|sky|pale|baby|soft|pastel) blue
+  color=light_blue: (light|lighter|sky|pale|baby|soft|pastel) blue
   color=blue: blue, bluish, blueish, (dark|deep|bright|royal|navy) blue, navy
   color=purple: purple, violet, indigo
   color=lavender: lavender, lilac, light purple, pastel

@@ -6,6 +6,9 @@ spelling:
   beside_numbers: '(?<=\d)号|(?<=\d{4})开$'
   respellings:
     - ['(?<!有)没有(?=[开关锁打])', 没] # before a verb it denies, and after one it asks
+    - ['(?<=[高低大小加减亮暗快慢升降])一档', 一点] # a step up or down, where 开到一档 is the first step
+    - ['(?<=[开关])([^,，。]*)还是(?=[开关打])', '\1或者'] # "or", where after a pause it corrects
+    - ['(?<!打)[开关](?=[大小高低亮暗]([一点些吧声音]|\W|$))', 调] # 关小 turns down, where 关小灯 switches off
   endings: []
   compound_links: []
   sounds: []
@@ -49,7 +52,7 @@ meanings:
   except_end filler: 以外, 之外, 外, 其他, 其它, 其余, 别的
   not: 不, 不要, 别, 不用, 不许, 不必, 没, 勿, 先别, 千万别
   correct: 不对, 不是, 错了, 我是说, 说错了, 等等, 还是
-  beyond: 今天, 明天, 后天, 昨天, 今晚, 早上, 上午, 中午, 下午, 晚上, 每天, 分钟, 小时, 秒, 点钟, 点半, 后, 以后, 之后, 之前, 如果, 要是, 的时候, 时, 等会[儿], 一会[儿], 待会[儿], 稍后, 或者, 为什么, 怎么, 你的, 你自己, 你声音, 你音量
+  beyond: 今天, 明天, 后天, 昨天, 今晚, 早上, 上午, 中午, 下午, 晚上, 每天, 分钟, 小时, 秒, 点钟, 点半, 后, 以后, 之后, 之前, 如果, 要是, 的时候, 时, 等会[儿], 一会[儿], 待会[儿], 稍后, 或者, 为什么, 怎么, 你的, 你自己, 你声音, 你音量, 取消(关|关闭|关掉), (大|小|高|低|暗|响|轻|快|慢)了
 
   all: 所有, 全部, 全, 都, 全都, 每个, 整个
   everywhere: 全屋, 全家, 家里, 家中, 房子, (所有|全部|每个)[的]房间, 整个家
@@ -72,7 +75,8 @@ meanings:
   thing=valve word=阀门: 阀门, 阀, 水阀
   thing=climate: 温控器, 恒温器
   thing=climate suggests=heat: 暖气, 地暖
-  thing=climate narrow: 空调, 冷气
+  thing=climate narrow: 空调
+  thing=climate narrow suggests=cool: 冷气
   thing=media: 播放器, 媒体播放器
   thing=media music: 音乐, 歌, 歌曲, 曲目, 媒体, 节目, 视频, 电影, 频道
   thing=speaker: 音箱, 音响, 喇叭
@@ -96,7 +100,7 @@ meanings:
   action=pause: 暂停, 停, 停止, 停下, 停一下
   action=stop: 结束
   action=lock: 锁, 锁上, 上锁, 锁好, 锁定, 锁住, 反锁
-  action=unlock: 解锁, 开锁
+  action=unlock: 解锁, 开锁, (取消|解除)(锁定|上锁|反锁)
   action=play: 播放, 继续, 恢复, 放, 播, 接着放, 接着播, 取消暂停
   action=next: 下一(首|曲|个|台|集|条), 下(首|个), 后一(首|曲|个), 切歌, 跳过, 换一(首|曲|个|台), 换台, 换歌
   action=previous: 上一(首|曲|个|台|集|条), 上(首|个), 前一(首|曲|个), 回到, 返回, 退回, 重播, 回
@@ -109,8 +113,8 @@ meanings:
   clock: 一点
   action=repeat: 一遍, 一次, 重新, 从头
   action=press: 按, 按下
-  action=increase: 大, 高, 增加, 增大, 提高, 提升, 升高, 加大, 加, 升, 升起, 上调, 放大, 增强, 往上, 向上, increase
-  action=decrease: 小, 低, 减少, 减小, 降低, 减, 降, 降下, 放下, 下调, 下降, 减弱, 减低, 往下, 向下, decrease
+  action=increase: 大, 高, 增加, 增大, 提高, 提升, 升高, 加大, 加, 升, 升起, 上调, 放大, 增强, 往上, 向上, 拉上去, 拉起, increase
+  action=decrease: 小, 低, 减少, 减小, 降低, 减, 降, 降下, 放下, 下调, 下降, 减弱, 减低, 往下, 向下, 拉下, decrease
   action=increase setting=brightness: 亮
   action=decrease setting=brightness: 暗
   action=increase setting=volume: 大[点]声, 响
@@ -120,21 +124,25 @@ meanings:
   action=increase setting=speed: 快, 加快, 加速
   action=decrease setting=speed: 慢, 减慢, 减速
   action=open past: 开着, 亮着, 亮了
+  action=open past switches: "[打]开了"
+  action=off past: 灭了
   action=close past: 关着
   action=lock past: 锁着
+  effort: 大, 小, 加大, 增大, 减小, 增强, 减弱, (太|有点[儿]|好|这么)(大|小)
   more=1: 更, 多
   more=1 extent=little: 再来[一]点
   more=-1: 少
 
-  adjective: 亮, 暗, 冷, 凉, 凉快, 热, 暖, 暖和
+  adjective: 大, 小, 高, 低, 快, 慢, 响, 轻, 亮, 暗, 冷, 凉, 凉快, 热, 暖, 暖和
   intensifies: 很, 比较
   quality=1 setting=brightness too: (太|有点[儿]|好|这么)(亮|刺眼)
   quality=-1 setting=brightness too: (太|有点[儿]|好|这么)(暗|黑)
   quality=1 setting=volume too: (太|有点[儿]|好)(吵|响|大声)
   quality=1 setting=temperature too: "[我](太|有点[儿]|好)热"
   quality=-1 setting=temperature too: "[我](太|有点[儿]|好)冷"
-  quality=1 too: (太|有点[儿])(大|高)
-  quality=-1 too: (太|有点[儿])(小|低)
+  quality=1 too: (太|有点[儿]|好|这么)(大|高)
+  quality=-1 too: (太|有点[儿]|好|这么)(小|低)
+  felt: (太|有点[儿]|好)热
   wish=increase setting=brightness: 看不(清|见)
   wish=increase setting=volume: 听不(清|见)
 
@@ -151,7 +159,8 @@ meanings:
   setting=energy: 用电量, 耗电[量], 能耗
   setting=power: 功率
   setting=occupancy ask=any: 有人, 有没有人
-  scale: 档, 级
+  scale: 级
+  unit=steps: 档, 挡
   to: 到, 至, 成, 为
   unit=percent: "%, 百分之, 个百分点"
   unit=percent value=100: 百分之百, 百分百
@@ -161,12 +170,17 @@ meanings:
   unit=kelvin: k, 开尔文, 开氏度
   unit=degrees value=0.5: 半度
   minus: 零下, 负
-  extent=little: 一点[点|儿], 点[儿], 一些, 些, 稍微, 稍, 一档
+  extent=little: 一点[点|儿], 点[儿], 一些, 些, 稍微, 稍
   extent=lot: 很多, 多一些
-  extent=max: 最(大|高|快)[值], 最亮, 最响, 满
+  extent=max: 最(大|高|快)[值], 最亮, 最响, 满, 高(档|挡|速)
   extent=min: 最(小|低|慢)[值], 最暗, 最轻
   fully: 完全, 彻底
-  value=50: 一半, 半, 中等
+  value=50: 一半, 半, 中等, 中(档|挡|速)
+  value=25: 低(档|挡|速)
+  action=decrease value=50 by: 减半, (降低|减少|减小|降|减|低|小)一半
+  action=increase value=50 by: (增加|提高|加|高|大)一半
+  action=decrease setting=brightness value=50 by: 暗一半
+  action=increase setting=brightness value=50 by: 亮一半
   mode=heat: 制热, 加热
   mode=cool: 制冷
   mode=auto: 自动

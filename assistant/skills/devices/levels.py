@@ -76,7 +76,8 @@ def level_values(level: Level, device: Device, among: Sequence[Device], turn: Tu
     if level.extent in ("min", "max"):
         if attribute == "setpoint" and device.device_class != "number":
             raise _refusal_with_range(attribute, device, turn)  # an air conditioner on "high" is at its coldest
-        return {attribute: high if level.extent == "max" else _lowest(attribute, low)}
+        is_high = (level.extent == "max") != _runs_backwards(level, attribute)
+        return {attribute: high if is_high else _lowest(attribute, low)}
     if level.direction:
         return _moved(level, attribute, device, among, turn)
     assert level.value is not None
@@ -108,13 +109,17 @@ def _moved(level: Level, attribute: str, device: Device, among: Sequence[Device]
         return {"muted": False}
     if (current := state.get(attribute)) is None:
         raise Refusal(turn.say("devices.level_unknown", name=name))
-    # Warmer light is fewer kelvin.
-    direction = -level.direction if attribute == "kelvin" and level.setting == "temperature" else level.direction
+    direction = -level.direction if _runs_backwards(level, attribute) else level.direction
     low, high = _range(attribute, device, turn)
     step = _step(level, attribute, device, turn) * (current / 100 if level.unit == "share" else 1)
     value = min(max(current + direction * step, _lowest(attribute, low)), high)
     # A device that stands beyond its limits is not moved the wrong way.
     return {attribute: _rounded(max(value, current) if direction > 0 else min(value, current), attribute)}
+
+
+def _runs_backwards(level: Level, attribute: str) -> bool:
+    """Warmer light is fewer kelvin."""
+    return attribute == "kelvin" and level.setting == "temperature"
 
 
 def _rounded(value: float, attribute: str) -> float:

@@ -10,7 +10,8 @@ from assistant.skills.devices.levels import DIRECTIONS
 from assistant.skills.devices.vocabulary import Token
 from assistant.tools import Turn
 from assistant.understanding.devices.clauses import has, said_in, values_of
-from assistant.understanding.devices.requests import COMMAND, QUESTION, Request, shared
+from assistant.understanding.devices.requests import COMMAND, QUESTION, Request
+from assistant.understanding.devices.sharing import check_carries_over, shared
 from assistant.understanding.devices.targets import Mention, Unclear, mention_in
 
 _TARGET_ARGUMENTS = ("name", "room", "exclude", "ids")
@@ -63,6 +64,8 @@ def further(tokens: Sequence[Token], turn: Turn) -> Request:
     last = next((request.what for request in reversed(recalled(turn)) if request.tool == COMMAND), {})
     if last.get("action") not in ("set", *DIRECTIONS) or last.keys() & {"color", "mode"}:
         raise Unclear
+    if last["action"] == "set" and not has(tokens, "more"):
+        raise Unclear  # "again" after a level is no step up from it
     less = values_of(tokens, "more") == ["-1"]
     if less and last["action"] == "decrease":
         raise Unclear  # less of it, or less of a change?
@@ -71,6 +74,8 @@ def further(tokens: Sequence[Token], turn: Turn) -> Request:
         what["setting"] = last["setting"]
     if (extents := values_of(tokens, "extent")) in (["little"], ["lot"]):
         what["extent"] = extents[0]
+    elif last["action"] in DIRECTIONS and last.get("extent") not in ("min", "max"):
+        what |= {name: last[name] for name in ("extent", "value", "unit") if name in last}
     return Request(COMMAND, what, _it(turn))
 
 
@@ -103,11 +108,14 @@ def _it(turn: Turn) -> Mention:
 
 
 def _revised(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
-    keeps_setting = "setting" in old and new.keys() & {"value", "extent"}
+    if old.get("action") in DIRECTIONS and "value" in old and new.get("action") == "set" and "value" in new:
+        raise Unclear  # after "down by 10", "no, 20" may be by 20 or to 20
+    keeps_setting = "setting" in old and (new.keys() & {"value", "extent"} or new.get("action") in DIRECTIONS)
     return ({"setting": old["setting"]} if keeps_setting else {}) | new
 
 
 def _retargeted(earlier: Request, mention: Mention) -> Request:
+    check_carries_over(earlier, mention)
     by_kind = replace(mention, words=mention.words or earlier.mention.kind_words)
     return Request(
         earlier.tool, earlier.what, mention.completed_by(earlier.mention), by_kind if by_kind.words else None

@@ -29,7 +29,7 @@ _PAIRS = {
         "close": ["close decrease"],
         "increase": ["increase on"],
         "decrease": ["decrease on", "decrease off"],
-        "lock": ["lock increase", "lock close", "lock off", "lock on"],
+        "lock": ["lock increase", "lock close", "lock on"],
         "unlock": ["unlock open"],
         "clean": ["clean start", "clean on", "clean increase", "clean play"],
         "stop": ["stop clean", "stop play"],
@@ -60,10 +60,14 @@ def order_in(clause: Clause, mention: Mention) -> Order:
     clause = without_origin(clause)
     words = [token for token in clause if not token.has(*NAMING) or token.has("action")]
     values = values_in(clause, words, mention)
-    action, setting = _action(words), _setting(words, mention, "color" in values)
+    action = _action(words)
+    telling = [word for word in words if not (action == "off" and word.has("quality"))]  # "turn off the loud TV"
+    setting = _setting(telling, mention, "color" in values)
     is_mild_complaint = values == {"extent": "little"} and has(words, "quality", "wish")  # "it's a bit dark"
     if not action and (not values or is_mild_complaint) and not has(words, "fully"):
         action = wish_in(clause, mention, setting)
+    if values.keys() & {"color", "mode"} and (action == "close" or "-1" in values_of(words, "more")):
+        raise Unclear  # "less red" and 关闭制冷 ask to be rid of it
     if has(words, "more") and "color" not in values:
         action = _with_more(action, words, mention)
     order = _combined(action, setting, as_meant(values, action, setting, words, mention), words)
@@ -184,7 +188,9 @@ def _fitted(order: Order, setting: str | None, mention: Mention) -> Order:
         if setting not in (None, "color", "temperature", by_unit):
             raise Unclear
         setting = by_unit
-    is_kelvin = not (setting or unit) and action == "set" and order.get("value", 0) >= LOWEST_KELVIN
+    is_kelvin = (
+        setting in (None, "temperature") and not unit and action == "set" and order.get("value", 0) >= LOWEST_KELVIN
+    )
     if is_kelvin or (setting == "color" and order.get("value", 0) > 100):
         setting = "color_temperature"
     if setting == "color" and "color" not in order:

@@ -161,7 +161,7 @@ def _tells_how_it_is(clause: Clause, mention: Mention) -> bool:
     if has(before[-1:], "intensifies"):
         return True
     if word.has("adjective"):
-        return has(before, "extent") or (has(before, *TARGET) and not mention.words)
+        return has(before, "extent") or (has(before, *TARGET, "setting") and not mention.words)
     return not (mention.words or has(before, "extent"))
 
 

@@ -1,14 +1,14 @@
 """One clause as a request: what to do or to tell, and of which devices."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Any
 
 from assistant.skills.devices import control_devices, get_device_state
 from assistant.skills.devices.matching import NAMING
 from assistant.skills.devices.vocabulary import Token, word_with
 from assistant.tools import Call, Turn
-from assistant.understanding.devices.clauses import Clause, has, is_empty, values_of
+from assistant.understanding.devices.clauses import Clause, has, is_empty, said_in, values_of
 from assistant.understanding.devices.orders import order_in
 from assistant.understanding.devices.targets import Mention, Unclear, mention_in
 
@@ -65,6 +65,10 @@ def _check_is_a_request(clause: Clause, mention: Mention) -> None:
                 raise Unclear
         if token.has("above", "below", "asked_only") and not token.has("prep", "filler", "verb", *NAMING):
             raise Unclear
+    if has(clause, "keeps") and clause[-1].get("action") in ("on", "off", "open", "close"):
+        raise Unclear  # "lass das Tor auf" is to leave it open
+    if any(_denies_a_state(*pair) for pair in pairwise(said_in(clause))):
+        raise Unclear
     first = next((token for token in clause if not is_empty(token)), None)
     if first and first.has("clock") and first.has("extent"):
         raise Unclear  # 一点 is "a little" after a verb, and one o'clock before it
@@ -74,6 +78,13 @@ def _check_is_a_request(clause: Clause, mention: Mention) -> None:
     is_aimed = mention or mention.pronoun or has(clause, "setting", "to")
     if not is_aimed and has(clause, "verb") and any(token.has("color") and token.has("vague") for token in clause):
         raise Unclear  # "give me an orange"
+
+
+def _denies_a_state(token: Token, word: Token) -> bool:
+    """ "I don't want the lights" is "off", until it goes on: "... off", "... so bright"."""
+    is_denial = token.has("stays") and token.get("action") == "off"
+    is_a_state = word.has("quality", "past", "to") or word.get("action") not in (None, "on")
+    return is_denial and is_a_state and not word.after_pause
 
 
 def _makes_a_wish(opening: Token, word: Token) -> bool:
@@ -120,48 +131,3 @@ def _chore(what: dict[str, Any], clause: Clause, mention: Mention, turn: Turn) -
     if action != "clean" and not mention.words:
         return what, replace(mention, words=[word_with(turn.locale.language, "thing", "vacuum")])
     return what, mention
-
-
-def shared(requests: Sequence[Request]) -> list[Request]:
-    """In "turn off the kitchen and hall lights", one clause has the action and the other the noun."""
-    completed: list[Request] = []
-    for at, request in enumerate(requests):
-        before, after = requests[:at][::-1], requests[at + 1 :]
-        if not request.what and not request.mention and len(requests) > 1:
-            raise Unclear
-        if (
-            at
-            and "value" in request.what
-            and not request.mention
-            and requests[0].what.get("action") in ("off", "close")
-        ):
-            raise Unclear  # a stray number after "off" is no level
-        what = request.what or next((other.what for other in (*before, *after) if other.what), {})
-        alike = [
-            other.mention for other in (*after, *before) if not (other.what and request.what) or other.what == what
-        ]
-        request = _with_target(replace(request, what=what), alike, [other.mention for other in before])
-        if not request.mention and completed:
-            own = None if request.mention.pronoun else request.mention
-            request = replace(request, mention=completed[-1].mention, otherwise=own)
-        elif not request.mention and not request.mention.pronoun and after and _shares_its_object(request, after[0]):
-            request = replace(request, mention=after[0].mention)
-        completed.append(request)
-    return completed
-
-
-def _shares_its_object(request: Request, following: Request) -> bool:
-    """As in "turn on and dim the lamp", and "the temperature and humidity in the hall"."""
-    return request.tool == QUESTION or (request.what.get("action") == "on" and bool(following.mention.words))
-
-
-def _with_target(request: Request, alike: Sequence[Mention], before: Sequence[Mention]) -> Request:
-    """With the noun, the place and the exceptions that it shares with clauses that ask for the same."""
-    mention = request.mention
-    if noun := next((other for other in alike or before if other.words), None):
-        mention = mention.completed_by(noun)
-    mention = replace(mention, exceptions=[each for other in (mention, *alike) for each in other.exceptions])
-    places = next((other.places for other in alike if other.places), None)
-    if places and mention.is_generic and not mention.places and not mention.every:
-        return replace(request, mention=replace(mention, places=places), otherwise=mention)
-    return replace(request, mention=mention)

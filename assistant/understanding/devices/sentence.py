@@ -11,7 +11,8 @@ from assistant.understanding.devices import context
 from assistant.understanding.devices.clauses import Clause, has, is_empty, only, values_of
 from assistant.understanding.devices.inquiries import inquiry_in
 from assistant.understanding.devices.remarks import is_remark, may_be_about_anything
-from assistant.understanding.devices.requests import QUESTION, Request, command_in, is_for_a_vacuum, shared
+from assistant.understanding.devices.requests import QUESTION, Request, command_in, is_for_a_vacuum
+from assistant.understanding.devices.sharing import shared
 from assistant.understanding.devices.splitting import clauses_in
 from assistant.understanding.devices.targets import Unclear, mention_in
 
@@ -28,8 +29,10 @@ def commands_in(tokens: Sequence[Token], turn: Turn) -> tuple[list[Request], boo
         if has(correction[:1], *refused) and not correction[0].after_pause:
             raise Unclear  # "no coffee, thanks"
         new = [command_in(clause, turn) for clause in clauses_in(correction, turn)]
+        if correction and correction[0].has("thing") and not (correction[0].after_pause or new[0].what):
+            raise Unclear  # "no music"
         requests, undoes = context.corrected(requests, new)
-        takes_back = takes_back and undoes
+        takes_back = takes_back and undoes and not has(correction, "also")
     return requests, takes_back
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from assistant.skills.devices.index import Index
+from assistant.skills.devices.levels import DIRECTIONS
 from assistant.skills.devices.matching import NAMING
 from assistant.skills.devices.vocabulary import Token
 from assistant.understanding.devices.clauses import (
@@ -30,12 +31,13 @@ def settled(clause: Clause, index: Index) -> Clause:
 
 
 def _check_no_name_is_misheard(clause: Clause) -> None:
-    """ "Turn off the poor light" is for the pool light, and not for whichever is here."""
+    """ "Turn off the poor light" is for the pool light, and "the dim lights" are some that we cannot pick out."""
     is_switched = {"on", "off"} & set(values_of(clause, "action"))
     for article, word, noun in zip(clause, clause[1:], clause[2:], strict=False):
         is_idle = word.has("praise") or (word.has("quality") and word.has("only_with"))
         is_one_thing = noun.has("thing") and not noun.has("plural", "wanted")
-        if is_switched and article.has("follows_a_verb") and is_idle and is_one_thing:
+        picks_out = word.get("action") in DIRECTIONS and not word.has(*NAMING) and noun.has(*NAMING)
+        if is_switched and article.has("follows_a_verb") and ((is_idle and is_one_thing) or picks_out):
             raise Unclear
 
 
@@ -119,7 +121,7 @@ def _pronoun_or_article(clause: Clause, at: int) -> Token:
     token = clause[at]
     if token.has("it") and token.has("article"):
         after = following(clause, at)
-        is_article = after and (after.has(*TARGET, "setting") or has(clause[:at][-1:], "to"))
+        is_article = after and (after.has(*TARGET, "setting", "value") or has(clause[:at][-1:], "to"))
         return without(token, "it" if is_article else "article")
     if token.has("also") and token.has("too"):
         return without(token, "also" if has(clause[at + 1 : at + 3], "quality", "extent", "value") else "too")

@@ -115,6 +115,8 @@ def mention_in(clause: Clause) -> tuple[Mention, Clause]:
 def _without_exceptions(clause: Clause) -> tuple[Clause, list[Clause]]:
     start = next((at for at, token in enumerate(clause) if token.has("except")), None)
     if start is None:
+        if has(clause, "except_end"):
+            raise Unclear  # 其他的灯: other than which?
         return clause, []
     exceptions: list[Clause] = [[]]
     end = start + 1

@@ -30,6 +30,10 @@ def _for_quality(clause: Clause, mention: Mention, setting: str | None) -> str:
         indoors = has(clause, "too") or bool(mention) or setting == "brightness"
         if not indoors or has(mention.places, "outdoors"):
             raise Unclear  # talk of the weather
+        if "cover" in mention.device_kinds or ("light" in mention.kinds and has(clause, "felt")):
+            raise Unclear  # "the blind is too high" is no reason to shut it, and a lamp is hot to the touch
+        if setting == "volume" and values_of(clause, "quality") == ["-1"] and not (has(clause, "too") or mention.words):
+            raise Unclear  # "it's quiet in here" is as likely praise
     elif not (mention or has(clause, "verb", "more")):
         raise Unclear
     return "increase" if (values_of(clause, "quality")[0] == "1") != complains else "decrease"
