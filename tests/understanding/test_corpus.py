@@ -4,6 +4,7 @@ A line is `sentence => expectation`. An expectation is one of these:
 
     desk sofa: on; tv: volume<40     exactly these devices change, and so
     says Yes                         nothing changes, and the answer holds these words
+    unanswered                       nothing changes, and no state is told
     nothing                          no device is commanded now
 """
 
@@ -47,6 +48,8 @@ def outcome(text, turn):
 
 
 def is_met(expectation, changes, said):
+    if expectation == "unanswered":
+        return not (changes or said)
     if expectation == "nothing" or expectation.startswith("says "):
         return not changes and (expectation == "nothing" or expectation.removeprefix("says ") in said)
     groups = [group.split(":") for group in expectation.split(";")]

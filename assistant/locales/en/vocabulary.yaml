@@ -147,7 +147,7 @@ meanings:
     dawn, daily, am, pm, oclock, second[s], minute[s], hour[s], day[s], week[s], when, whenever, unless, until, till,
     after, before, while, once, always, usually, monday, tuesday, wednesday, thursday, friday, saturday, sunday, or, why, doesnt, didnt, wont, cant, cannot, isnt, arent,
     go (get|for|grab) [a|some] (coffee|tea), let (me|him|her), (too|so|very) close, close (to (the|my)|by me|enough), (i will|ill) have to, (look|sound)[s] (good|nice|great|lovely|fine|better), (all|nice and) clean, clean as,
-    [just] (kidding|joking), bedtime, (everything|anything) else, next (time|month|year|weekend), weekend[s], eventually, they (turn|switch|put|open|close|make|dim|start|lock|unlock|clean),
+    [just] (kidding|joking), bedtime, (everything|anything) else, (up|down) there, [i] (cant|cannot|can not) (hear|see) you, next (time|month|year|weekend), weekend[s], eventually, they (turn|switch|put|open|close|make|dim|start|lock|unlock|clean),
     (thanks|thank you) for, you make (good|great|nice), (i am|im) cool, add [some] coffee, (coffee|latte|espresso|cappuccino) (to go|with me|with us|at mine), drop (me|us) [off], stop at the, run (a|the) red, (give (it|me|us|them)|at) the green light, play with, add a (vacuum|hoover), shortly, momentarily, from amazon, near (me|us|here), nearby, out of, how (do|can|to|should|would)
 
   # Targets
@@ -219,6 +219,7 @@ meanings:
   action=on: activate, enable, power (on|up), fire up, boot [up], engage, energi(s|z)e, plug in, give power, connect, power (the|my), restore power
   action=on setting=brightness: illuminate, enlighten, light up, let there be light, shed [some] light, lit (the|up), light the
   action=off: "off, deactivate, disable, power (off|down), shut (off|down), kill, cut [off], extinguish, douse, disconnect, unplug, turn of, switch of"
+  action=off with_decrease=off: to off
   action=off setting=brightness: i want darkness, in darkness, (completely|totally) dark, blackout, go dark, (total|complete) darkness
   action=off only_with=light: out, blow out
   action=toggle: toggle
@@ -406,7 +407,7 @@ meanings:
     let me know, do you know, where, wheres, (status|state) of, status, find out, look up
   ask=state what: what, whats
   ask=state how: how, hows, how (much|far)
-  untested: was, were, been, have been, should (i|we), only
+  untested: was, were, been, have been, should (i|we), only, opening, closing
   some: a, an, some
   ask=which: which, (list|name) (all|the), what (are|is) all, which ones, (which|what) rooms [have]
   ask=state either: on or [is it] off, off or [is it] on, open or (closed|shut), up or down, closed or open, locked or unlocked, unlocked or locked

@@ -41,10 +41,11 @@ def checked(requests: Sequence[Request], tokens: Sequence[Token], turn: Turn) ->
 
 
 def _opens_an_appliance(request: Request, devices: frozenset[Device]) -> bool:
-    """ "Close the freezer" is about its door, and must not cut its power."""
+    """ "Close the freezer" is about its door, and not about its power."""
     is_named = bool(request.mention.words) and not request.mention.kind_words
     are_switched = bool(devices) and all(each.kind in ("switch", "light") and not each.guarded for each in devices)
-    return request.what.get("action") in ("open", "close") and is_named and are_switched
+    about = request.what.get("action") or request.what.get("condition")
+    return about in ("open", "close", "closed") and is_named and are_switched
 
 
 def _with_condition(call: Call, request: Request, turn: Turn) -> Call:

@@ -9,7 +9,7 @@ from assistant.skills.devices.levels import DIRECTIONS
 from assistant.skills.devices.matching import NAMING
 from assistant.skills.devices.vocabulary import Token, word_with
 from assistant.tools import Turn
-from assistant.understanding.devices.clauses import Clause, has, said_in, values_of, without
+from assistant.understanding.devices.clauses import VALUE, Clause, has, said_in, values_of, without
 from assistant.understanding.devices.targets import Mention, Unclear
 
 _CONDITIONS = {
@@ -77,9 +77,11 @@ def inquiry_in(clause: Clause, mention: Mention, turn: Turn) -> tuple[dict[str, 
     if not (mention or mention.pronoun or reading or (test and ask != "whether")):
         raise Unclear
     if _needs_more_than_yes_or_no(words, mention, test, turn):
-        if not (mention or mention.pronoun or reading):
+        if ask in ("which", "count") or not (mention or mention.pronoun or reading):
             raise Unclear
         ask, test = "state", {}
+    if ask == "count" and not test and has(clause, "action", "quality", *VALUE):
+        raise Unclear  # "how many lights are dimmed" is not how many there are
     if values_of(mention.words, "thing") == ["everything"] and test.get("condition"):
         # Asking is harmless, so it takes in the plugs and locks that a command to everything leaves alone.
         mention = replace(mention, words=[], every=word_with(turn.locale.language, "all"))
@@ -136,8 +138,8 @@ def _test(words: Sequence[Token]) -> dict[str, Any]:
     numbers = [word.number or 0 for word in words if word.has("number")]
     if numbers:
         side = "above" if has(words, "above") else "below" if has(words, "below") else None
-        if side is None or len(numbers) > 1:
-            raise Unclear
+        if side is None or len(numbers) > 1 or has(words, "action"):
+            raise Unclear  # "are more than 2 lights on" compares no level
         return {side: -numbers[0] if has(words, "minus") else numbers[0]}
     conditions = {_CONDITIONS.get(action) for action in values_of(words, "action")} | set(values_of(words, "condition"))
     if len(conditions) > 1:

@@ -68,6 +68,8 @@ def order_in(clause: Clause, mention: Mention) -> Order:
         action = wish_in(clause, mention, setting)
     if values.keys() & {"color", "mode"} and (action == "close" or "-1" in values_of(words, "more")):
         raise Unclear  # "less red" and 关闭制冷 ask to be rid of it
+    if values.keys() == {"mode"} and (action in DIRECTIONS or has(words, "more")):
+        raise Unclear  # "turn the cooling down" does not start it
     if has(words, "more") and "color" not in values:
         action = _with_more(action, words, mention)
     order = _combined(action, setting, as_meant(values, action, setting, words, mention), words)

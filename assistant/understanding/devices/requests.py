@@ -39,6 +39,9 @@ def command_in(clause: Clause, turn: Turn) -> Request:
         what, mention = _chore(what, rest, mention, turn)
     else:
         mention = _with_everything(what.get("action"), rest, mention, turn)
+    if what.get("setting") == "temperature" and "color_temperature" in values_of(rest, "setting") and not mention.words:
+        # A warmer colour temperature is not for the heating.
+        mention = replace(mention, words=[word_with(turn.locale.language, "thing", "light")])
     _check_words_belong(rest, what.get("action", ""), mention)
     return Request(COMMAND, what, mention)
 
@@ -119,6 +122,8 @@ def is_for_a_vacuum(clause: Clause, mention: Mention) -> bool:
 def _chore(what: dict[str, Any], clause: Clause, mention: Mention, turn: Turn) -> tuple[dict[str, Any], Mention]:
     """A vacuum is sent to a room, or home, where other devices are found in one."""
     action = what.get("action")
+    if mention.exceptions and action == "clean":
+        raise Unclear  # its usual run leaves out no room
     if action is None and has(clause, "homeward") and has(clause, "verb") and not has(clause, "place"):
         return {"action": "dock"}, replace(mention, places=[])
     is_sent_off = clause[-1].has("travels") or (has(clause, "sends") and not has(clause, "indefinite"))

@@ -146,6 +146,8 @@ def _without_complaint(clause: Clause) -> Clause:
         return clause
     if any(first.has("to") and second.has("verb", "action") for first, second in pairwise(clause)):
         raise Unclear  # "it's too dark to go out"
+    if any(first.has("is") and second.has("action") for first, second in pairwise(clause)):
+        raise Unclear  # "the heating is on too high" does not ask for "on"
     if "clean" in values_of(clause, "wish") and not is_for_a_vacuum(clause, mention_in(clause)[0]):
         raise Unclear  # "play dirty"
     # "It's too loud, turn it down" still needs to know what is too much.

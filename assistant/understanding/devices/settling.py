@@ -39,6 +39,9 @@ def _check_no_name_is_misheard(clause: Clause) -> None:
         picks_out = word.get("action") in DIRECTIONS and not word.has(*NAMING) and noun.has(*NAMING)
         if is_switched and article.has("follows_a_verb") and ((is_idle and is_one_thing) or picks_out):
             raise Unclear
+    is_described = any(word.has("adjective") and noun.has("thing") for word, noun in pairwise(clause))
+    if is_described and has(clause, "switches"):
+        raise Unclear  # 关小灯 is for the small light
 
 
 def _joined_numbers(clause: Clause) -> Clause:
