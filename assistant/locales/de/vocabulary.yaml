@@ -106,7 +106,8 @@ meanings:
   thing=climate suggests=heat: heizung/heizungen, heizkörper
   thing=climate narrow suggests=cool: klimaanlage, klima
   thing=media: mediengerät, wiedergabegerät, player, mediaplayer
-  thing=media music: musik, lied[s|es], song[s], titel[s], stück[s], track[s], wiedergabe, medien, film, video, folge, podcast, sender, kanal, [fernseh]sendung, serie, episode, hörbuch
+  thing=media music: musik, wiedergabe, medien, film, video, podcast, [fernseh]sendung, serie, hörbuch
+  thing=media music numbered: lied[s|es], song[s], titel[s], stück[s], track[s], folge, sender, kanal, episode
   thing=speaker: lautsprecher[s], box/boxen, anlage
   thing=speaker narrow: radio
   thing=tv word=tv: tv[s], fernseher[s], fernsehen, glotze

@@ -4,7 +4,9 @@ spelling:
   symbols: {"&": " and "}
   letters: {}
   beside_numbers: '\bnumber (?=\d)' # left out
-  respellings: # the apostrophe alone tells "the light's on" from a command
+  respellings:
+    - ['^can (?=the .* (do|show|handle)\b)', "does "] # what it is able to do, and no polite command
+    # The apostrophe alone tells "the light's on" from a command.
     - ["^((?:the|my|our) [\\w ]+)['’]s (?=(?:still |already )?(?:on|off|open|shut|clean|up|down|too|so|a bit)\\b)", '\1 is ']
   endings: [s]
   compound_links: []
@@ -93,7 +95,8 @@ meanings:
   bought: a vacuum, a hoover, new, bulb[s], light bulb[s]
   after_color: shade
   dummy: it, this, that
-  filler describes: back, mode, scene, status, reading, mood, other, first, right
+  filler describes: back, mode, status, reading, mood, other, first, right
+  filler describes numbered: scene
   polite: >-
     please, pls, plz, kindly, (can|could|would|will) (you|u|we), would you mind, mind, do you mind, help me [to], lets, let us,
     why dont you, be so kind as to, do me a favo(u|)r [and], i was wondering if you could, is it possible to, are you able to,
@@ -147,7 +150,7 @@ meanings:
     dawn, daily, am, pm, oclock, second[s], minute[s], hour[s], day[s], week[s], when, whenever, unless, until, till,
     after, before, while, once, always, usually, monday, tuesday, wednesday, thursday, friday, saturday, sunday, or, why, doesnt, didnt, wont, cant, cannot, isnt, arent,
     go (get|for|grab) [a|some] (coffee|tea), let (me|him|her), (too|so|very) close, close (to (the|my)|by me|enough), (i will|ill) have to, (look|sound)[s] (good|nice|great|lovely|fine|better), (all|nice and) clean, clean as,
-    [just] (kidding|joking), bedtime, (everything|anything) else, (up|down) there, [i] (cant|cannot|can not) (hear|see) you, next (time|month|year|weekend), weekend[s], eventually, they (turn|switch|put|open|close|make|dim|start|lock|unlock|clean),
+    is it (ok|okay|alright|all right|fine|time) (to|if), do you want, do (i|we) need to, [just] (kidding|joking), bedtime, (everything|anything) else, (up|down) there, [i] (cant|cannot|can not) (hear|see) you, next (time|month|year|weekend), weekend[s], eventually, they (turn|switch|put|open|close|make|dim|start|lock|unlock|clean),
     (thanks|thank you) for, you make (good|great|nice), (i am|im) cool, add [some] coffee, (coffee|latte|espresso|cappuccino) (to go|with me|with us|at mine), drop (me|us) [off], stop at the, run (a|the) red, (give (it|me|us|them)|at) the green light, play with, add a (vacuum|hoover), shortly, momentarily, from amazon, near (me|us|here), nearby, out of, how (do|can|to|should|would)
 
   # Targets
@@ -181,7 +184,8 @@ meanings:
   thing=climate narrow suggests=heat: heater/heaters, radiator/radiators
   thing=climate narrow word=ac suggests=cool: ac, air con, air conditioner, air conditioning
   thing=media: player/players, media player/media players
-  thing=media music: music, song, track, audio, playback, media, tune[s], podcast, the show, episode, video, movie, channel
+  thing=media music: music, audio, playback, media, tune[s], podcast, the show, video, movie
+  thing=media music numbered: song, track, episode, channel
   thing=speaker: speaker/speakers, stereo
   thing=tv word=tv: tv/tvs, television/televisions, telly
   thing=vacuum word=vacuum: vacuum/vacuums, vacuum cleaner, hoover, roomba, cleaner, robovac, vac, rumba, romba, roomba robot, vacum, vacume, dust (buster|cleaner), (floor|carpet) cleaner, vacuum machine, cleaning machine, sweeper, cleaning robot, vaccum, irobot, vacuum bot
@@ -408,6 +412,7 @@ meanings:
   ask=state what: what, whats
   ask=state how: how, hows, how (much|far)
   untested: was, were, been, have been, should (i|we), only, opening, closing
+  untested asked_only: going to
   some: a, an, some
   ask=which: which, (list|name) (all|the), what (are|is) all, which ones, (which|what) rooms [have]
   ask=state either: on or [is it] off, off or [is it] on, open or (closed|shut), up or down, closed or open, locked or unlocked, unlocked or locked

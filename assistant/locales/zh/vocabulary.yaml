@@ -8,6 +8,7 @@ spelling:
     - ['(?<!有)没有(?=[开关锁打])', 没] # before a verb it denies, and after one it asks
     - ['(?<=[高低大小加减亮暗快慢升降])一档', 一点] # a step up or down, where 开到一档 is the first step
     - ['(?<=[开关])([^,，。]*)还是(?=[开关打])', '\1或者'] # "or", where after a pause it corrects
+    - ['(到[\d一二三四五六七八九十]+)[台套]', '\1频道'] # a channel, where 台 otherwise counts machines
     - ['(?<!打)[开关](?=[大小高低亮暗]([一点些吧声音]|\W|$))', 调] # 关小 turns down, where 关小灯 switches off
   endings: []
   compound_links: []
@@ -78,7 +79,8 @@ meanings:
   thing=climate narrow: 空调
   thing=climate narrow suggests=cool: 冷气
   thing=media: 播放器, 媒体播放器
-  thing=media music: 音乐, 歌, 歌曲, 曲目, 媒体, 节目, 视频, 电影, 频道
+  thing=media music: 音乐, 歌, 歌曲, 曲目, 媒体, 节目, 视频, 电影
+  thing=media music numbered: 频道
   thing=speaker: 音箱, 音响, 喇叭
   thing=tv word=tv: 电视, 电视机, tv
   thing=vacuum word=扫地机: 扫地机, 扫地机器人, 机器人, 吸尘器

@@ -31,6 +31,9 @@ def as_meant(
     if is_small_goal and action == "increase" and is_of("brightness", "light"):
         return values | {"value": value * PERCENT_A_STEP}  # nobody turns the lights up to eight percent
     is_a_step = has(words, "number") and has(words, "scale") and "percent" not in values_of(words, "unit")
+    is_tuned = not setting and not unit and action not in DIRECTIONS and "media_player" in mention.device_kinds
+    if is_tuned and (value <= MOST_STEPS or value % 1):
+        raise Unclear  # "radio 4" and "radio to 98.5" are no volumes
     if is_goal and "steps" in values_of(words, "unit") and not has(words, "more"):
         raise Unclear  # step 3 of how many?
     if is_of("speed", "fan") and ((is_small_goal and 0 < value < MOST_STEPS) or (is_a_step and unit and value < 100)):

@@ -52,6 +52,8 @@ def _has_a_subject(clause: Clause) -> bool:
     first, rest = clause[0], clause[1:]
     if not rest or has(clause, "polite"):
         return False
+    if has([token for token in clause if token.has("verb", "action")][:1], "ongoing"):
+        return True  # "garage opening"
     if first.has("subject"):
         return not (rest[0].has(*TARGET) or rest[0].after_pause)
     if first.has("follows_a_verb"):

@@ -85,6 +85,8 @@ def mention_in(clause: Clause) -> tuple[Mention, Clause]:
     for before, token in pairwise(clause):
         if token.has("room") and before.has(*NAMING, "color", "quality") and not before.has("action"):
             raise Unclear  # "the TV room" is not this room
+        if has([before, token], "numbered") and has([before, token], "number"):
+            raise Unclear  # "channel 14" is no volume
     words = [token for token in clause if token.has(*NAMING)]
     if len(words) > 1:
         # "The music on the TV", "the vacuum for the cleaning": the vaguer word adds nothing.
