@@ -48,7 +48,7 @@ def needed_models(settings: Settings) -> list[Model]:
     """Empty if the model is a folder of the user's, or on another machine."""
     engine, named = settings.speech.engine, settings.speech.model
     if engine == "whisper" and (name := named or tuned_model()) in WHISPER_NAMES:
-        return [Model(f"whisper-{name}", hub_files(f"openai/whisper-{name}", *WHISPER_FILES), _convert)]
+        return [Model(f"whisper-{name}-onnx", hub_files(f"openai/whisper-{name}", *WHISPER_FILES), _convert)]
     if engine == "vosk" and _is_vosk_name(name := named or DEFAULT_VOSK.get(settings.language, "")):
         site = os.environ.get("VOSK_MIRROR") or VOSK_SITE
         return [Model(name, (f"{site.rstrip('/')}/{name}.zip",), unzip)]
@@ -74,13 +74,21 @@ def _is_vosk_name(name: str) -> bool:
 def _model_folder(settings: Settings, config_folder: Path) -> Path:
     folder = path_from(config_folder, settings.speech.model or "")
     if settings.speech.model and folder.is_dir():
-        return folder
+        is_checkpoint = settings.speech.engine == "whisper" and (folder / WHISPER_FILES[0]).is_file()
+        return _converted(folder) if is_checkpoint else folder
     if needed := needed_models(settings):
         return needed[0].fetch()
     if not settings.speech.model:
         raise UserError(f"Vosk has no default model for the language {settings.language!r}. Set speech.model.")
     names = ", ".join(WHISPER_NAMES if settings.speech.engine == "whisper" else DEFAULT_VOSK.values())
     raise UserError(f"speech.model is {settings.speech.model!r}, which is neither a folder nor a name such as {names}.")
+
+
+def _converted(checkpoint: Path) -> Path:
+    """Converted into the cache, and again whenever its weights change."""
+    changed = int((checkpoint / WHISPER_FILES[0]).stat().st_mtime)
+    name = f"whisper-{checkpoint.resolve().name}-{changed}"
+    return Model(name, (), lambda _, folder: _convert(checkpoint, folder)).fetch()
 
 
 def _spare_cores() -> int:

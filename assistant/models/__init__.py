@@ -48,7 +48,7 @@ def unzip(downloads: Path, folder: Path) -> None:
 @dataclass(frozen=True)
 class Model:
     name: str
-    """Of its folder in the cache, such as whisper-base."""
+    """Of its folder in the cache, such as whisper-base-onnx."""
     urls: tuple[str, ...]
     build: Callable[[Path, Path], None] = keep_files
     """Given the folder of downloads, each under the last part of its address, fills the model's empty folder."""

@@ -14,6 +14,7 @@ import numpy as np
 from assistant.audio.clip import Clip
 from assistant.config.sound import VoiceSettings
 from assistant.errors import UserError
+from assistant.models.runtime import open_network
 from assistant.threads import detached
 from assistant.voice.catalogue import voice_file
 
@@ -88,14 +89,9 @@ def _load(file: Path) -> Any:
     import onnxruntime
     import piper_tts
 
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = min(os.cpu_count() or 1, MAX_THREADS)
-    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    # No two sentences are of one length. The arena stays on: without it the heap fragments, and peaks twice as high.
-    options.enable_mem_pattern = False
     try:
         config = piper_tts.PiperConfig.from_dict(json.loads(Path(f"{file}.json").read_bytes()))
-        session = onnxruntime.InferenceSession(str(file), options, providers=["CPUExecutionProvider"])
+        session = open_network(file, min(os.cpu_count() or 1, MAX_THREADS))
     except Exception as error:  # onnxruntime's errors share no narrower base
         raise UserError(f"Cannot load the voice {file}, with its .json file beside it: {error}") from error
     return piper_tts.PiperVoice(_ThriftySession(session, onnxruntime.RunOptions()), config)

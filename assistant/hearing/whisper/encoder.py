@@ -8,13 +8,12 @@ was encoded beforehand.
 from __future__ import annotations
 
 from pathlib import Path
-from typing import Any
 
-import ctranslate2
 import numpy as np
 
 from assistant.audio.clip import Wave
 from assistant.hearing.whisper.features import FRAMES_PER_SECOND, HOP, log_mel
+from assistant.hearing.whisper.network import Floats, Memory, Network
 
 SILENCE_FILE = "silence.npy"
 FULL_WINDOW = 30 * FRAMES_PER_SECOND
@@ -26,30 +25,29 @@ KEPT_STATES = 600
 PEAK, FAINTEST_PEAK = 0.4, 0.004
 
 
-def encode(model: Any, samples: Wave, frames: int) -> Wave:
-    """Shaped (1, frames / 2, width)."""
+def encode(network: Network, samples: Wave, frames: int) -> Memory:
+    """It has a position for every two frames."""
     # A far or quiet microphone is brought to the level at which the borrowed silence fits.
     gain = np.float32(PEAK / max(float(np.abs(samples).max(initial=0)), FAINTEST_PEAK))
-    features = log_mel(samples * gain, model.n_mels, frames - frames % 2)
-    return np.array(model.encode(ctranslate2.StorageView.from_array(features)))
+    return network.encode(log_mel(samples * gain, network.bands, frames - frames % 2))
 
 
-def encoded_silence(model: Any) -> Wave:
+def encoded_silence(network: Network) -> Floats:
     """The start of a full window. It opens with a hiss, which sets the level of the silence."""
     hiss = np.random.default_rng(0).normal(0, 0.05, 25 * HOP).astype(np.float32)
-    return encode(model, hiss, FULL_WINDOW)[:, :KEPT_STATES]
+    return np.array(encode(network, hiss, FULL_WINDOW))[:, :, :KEPT_STATES]
 
 
 class Encoder:
-    def __init__(self, model: Any, folder: Path) -> None:
-        self._model = model
-        stored = folder / SILENCE_FILE
-        self._silence: Wave = np.load(stored) if stored.exists() else encoded_silence(model)
+    def __init__(self, network: Network, folder: Path) -> None:
+        self._network = network
+        self._silence: Floats = np.load(folder / SILENCE_FILE, mmap_mode="r")
 
-    def encode(self, samples: Wave) -> Wave:
-        return encode(self._model, samples, min(FULL_WINDOW, max(SHORTEST_WINDOW, len(samples) // HOP + PADDING)))
+    def encode(self, samples: Wave) -> Memory:
+        return encode(self._network, samples, min(FULL_WINDOW, max(SHORTEST_WINDOW, len(samples) // HOP + PADDING)))
 
-    def glance(self, samples: Wave) -> Wave:
-        speech = encode(self._model, samples, min(FULL_WINDOW, len(samples) // HOP + GLANCE_PADDING))
-        end = speech.shape[1]
-        return np.concatenate([speech, self._silence[:, end : end + BORROWED_STATES]], axis=1)
+    def glance(self, samples: Wave) -> Memory:
+        speech = encode(self._network, samples, min(FULL_WINDOW, len(samples) // HOP + GLANCE_PADDING))
+        end = speech[0].shape[1]
+        silence = self._silence[:, :, end : end + BORROWED_STATES]
+        return [np.concatenate(parts, axis=1) for parts in zip(speech, silence, strict=True)]

@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Any
 
-import ctranslate2
 import numpy as np
 
 from assistant.audio.clip import Wave
@@ -18,7 +15,9 @@ from assistant.hearing.frames import RATE
 from assistant.hearing.recogniser import Guess, Transcribed, Utterance
 from assistant.hearing.spelling import letters
 from assistant.hearing.whisper.encoder import Encoder
-from assistant.hearing.whisper.tokens import Vocabulary
+from assistant.hearing.whisper.network import Floats, Memory, Network
+from assistant.hearing.whisper.search import Decoding
+from assistant.hearing.whisper.tokens import TOKENIZER_FILE, Vocabulary
 from assistant.hearing.whisper.writing import CLOSING_MARKS, tidied, written_like
 from assistant.understanding import Expected
 
@@ -27,7 +26,10 @@ LONG_SECONDS, LONGEST_SECONDS = 8, 14
 # Each token of the prompt costs time, so a glance is told only the first names, and no cues.
 GLANCE_PROMPT_TOKENS, CAREFUL_PROMPT_TOKENS = 48, 136
 TOKENS_PER_SECOND, SPARE_TOKENS = 7, 6
-MAX_LENGTH = 448
+# In nats. Steering could do nothing with a guess that is this much less likely than the best.
+GLANCE_MARGIN, CAREFUL_MARGIN = 5.0, 12.0
+LONGEST_WEIGHED_TOKENS = 300
+"""With the prompt, they must fit the decoder's 448 positions."""
 REMEMBERED_PIECES = 6
 UNCLEAR_NATS_PER_TOKEN, UNCLEAR_NO_SPEECH = -1.2, 0.7
 
@@ -41,18 +43,20 @@ class Whisper:
 
     def __init__(self, folder: Path, language: str, threads: int) -> None:
         try:
-            self.vocabulary = Vocabulary(folder / "tokenizer.json")
-            self.model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads)
-        except (OSError, RuntimeError, ValueError, KeyError) as error:
-            raise UserError(f"{folder} does not hold a Whisper model in CTranslate2's format: {error}") from error
-        if language != "en" and not self.model.is_multilingual:
+            self.vocabulary = Vocabulary(folder / TOKENIZER_FILE)
+            self.network = Network(folder, threads)
+            self._encoder = Encoder(self.network, folder)
+        except Exception as error:
+            raise UserError(f"{folder} does not hold a whole Whisper model: {error}") from error
+        is_multilingual = self.network.generation.get("is_multilingual", True)
+        if language != "en" and not is_multilingual:
             raise UserError(f"The model in {folder} knows only English. Set speech.model to one such as base.")
-        task = [language, "transcribe"] if self.model.is_multilingual else []
+        task = [language, "transcribe"] if is_multilingual else []
         self.opening = [self.vocabulary.ids[f"<|{name}|>"] for name in ("startoftranscript", *task, "notimestamps")]
         self.full_stop = "。" if language == "zh" else "."
         self._language = language
-        self._encoder = Encoder(self.model, folder)
-        self.unexpected_tokens = lru_cache(1)(self._tokens_outside)
+        self.any_words = self._allowing(range(self.vocabulary.end_of_text))
+        self.expected_words = lru_cache(1)(self._expected_words)
         # Long speech is recognised at each of its pauses, but its earlier pieces stay the same.
         self._words_in = lru_cache(REMEMBERED_PIECES)(self._recognise_piece)
 
@@ -86,29 +90,36 @@ class Whisper:
         """As Whisper would begin to write it."""
         return self.vocabulary.encode(text if self._language == "zh" else f" {text}")
 
-    def _tokens_outside(self, expected: Expected) -> list[int]:
+    def _expected_words(self, expected: Expected) -> Floats:
         words = {*NUMBERS, *expected.words, *(word for name in expected.names for word in name.split())}
         # One spelling of each word and no punctuation, or the beam fills with versions of a single guess.
         spellings = {form for word in words for form in self._spellings(word)}
         allowed = {token for form in spellings for token in self.encode(form)}
         allowed |= {token for mark in MARKS for token in self.vocabulary.encode(mark)}
-        return [token for token in range(self.vocabulary.end_of_text) if token not in allowed]
+        return self._allowing(allowed)
+
+    def _allowing(self, tokens: Iterable[int]) -> Floats:
+        """Less those that Whisper keeps for sounds other than speech."""
+        bias = np.full(len(self.vocabulary.tokens), -np.inf, np.float32)
+        bias[[*tokens, self.vocabulary.end_of_text]] = 0
+        bias[self.network.generation["suppress_tokens"]] = -np.inf
+        return bias
 
     def _spellings(self, word: str) -> set[str]:
         return {word.lower()} if self._language == "en" else {word, word.lower(), word.capitalize()}
 
 
 class WhisperUtterance:
-    def __init__(self, whisper: Whisper, encoded: Wave, seconds: float, expected: Expected, glance: bool) -> None:
+    def __init__(self, whisper: Whisper, sound: Memory, seconds: float, expected: Expected, glance: bool) -> None:
         self._whisper = whisper
-        self._states = encoded  # the view below does not keep it alive
-        self._encoded = ctranslate2.StorageView.from_array(encoded)
+        self._sound = sound
         self._expected = expected
         if glance:
             self._prompt = whisper.prompt(expected.names, GLANCE_PROMPT_TOKENS)
         else:
             self._prompt = whisper.prompt((*expected.cues, *expected.names), CAREFUL_PROMPT_TOKENS)
         self._beam = GLANCE_BEAM if glance else CAREFUL_BEAM if seconds < LONG_SECONDS else LONG_BEAM
+        self._margin = GLANCE_MARGIN if glance else CAREFUL_MARGIN
         self._most_tokens = SPARE_TOKENS + int(seconds * TOKENS_PER_SECOND)
 
     def guesses(self) -> Sequence[Guess]:
@@ -118,26 +129,27 @@ class WhisperUtterance:
         return self._held_guesses
 
     def weigh(self, text: str) -> float:
-        # `align` does not weigh the end of a text, so half a sentence would beat the whole but for a closing mark.
-        tokens = self._whisper.encode(text if text.endswith(CLOSING_MARKS) else text + self._whisper.full_stop)
-        # `align` adds the prompt's last token itself. It is asked for no timings, so two frames are enough.
-        (aligned,) = self._whisper.model.align(self._encoded, self._prompt[:-1], [tokens], 2)
-        return float(np.log(np.maximum(aligned.text_token_probs, 1e-20)).sum())
+        # The end of the text is not weighed, so half a sentence would beat the whole but for a closing mark.
+        closed = text if text.endswith(CLOSING_MARKS) else text + self._whisper.full_stop
+        return self._decoding.score(self._whisper.encode(closed)[:LONGEST_WEIGHED_TOKENS])
+
+    @cached_property
+    def _decoding(self) -> Decoding:
+        return Decoding(self._whisper.network, self._whisper.vocabulary, self._sound, self._prompt)
 
     @cached_property
     def _held_guesses(self) -> list[str]:
-        result = self._generate(suppress_tokens=[-1, *self._whisper.unexpected_tokens(self._expected)])
-        texts = filter(None, map(self._text, result.sequences_ids))
+        texts = [text for text, _, _ in self._search(self._whisper.expected_words(self._expected)) if text]
         return [written_like(text, guess.text) for guess in self._free_guesses[:1] for text in texts]
 
     @cached_property
     def _free_guesses(self) -> list[Guess]:
-        result = self._generate(return_scores=True, return_no_speech_prob=True)
-        guesses = []
-        for tokens, score in zip(result.sequences_ids, result.scores, strict=True):
-            unclear = result.no_speech_prob > UNCLEAR_NO_SPEECH or score / (len(tokens) + 1) < UNCLEAR_NATS_PER_TOKEN
-            if math.isfinite(score) and any(map(str.isalnum, text := self._text(tokens))):
-                guesses.append(Guess(text, score, unclear or self._echoes_prompt(text)))
+        is_noise = self._decoding.no_speech_probability > UNCLEAR_NO_SPEECH
+        guesses = [
+            Guess(text, score, is_noise or score / (tokens + 1) < UNCLEAR_NATS_PER_TOKEN or self._echoes_prompt(text))
+            for text, score, tokens in self._search(self._whisper.any_words)
+            if any(map(str.isalnum, text))
+        ]
         return [] if guesses and _is_echoed_chinese(guesses[0]) else guesses
 
     def _echoes_prompt(self, text: str) -> bool:
@@ -145,22 +157,10 @@ class WhisperUtterance:
         lists = (set(map(letters, listed)) for listed in (self._expected.names, self._expected.cues))
         return bool(others) and any({letters(first), letters(others[0])} <= listed for listed in lists)
 
-    def _generate(self, **options: Any) -> Any:
-        # CTranslate2 writes at most half of max_length, and no more than what the prompt leaves of it.
-        length = min(MAX_LENGTH, self._most_tokens + max(self._most_tokens, len(self._prompt)))
-        (result,) = self._whisper.model.generate(
-            self._encoded,
-            [self._prompt],
-            beam_size=self._beam,
-            num_hypotheses=self._beam,
-            length_penalty=0,
-            max_length=length,
-            **options,
-        )
-        return result
-
-    def _text(self, tokens: list[int]) -> str:
-        return tidied(self._whisper.vocabulary.decode(tokens))
+    def _search(self, allowed: Floats) -> list[tuple[str, float, int]]:
+        """Each text, with its score and its number of tokens."""
+        paths = self._decoding.search(self._beam, self._most_tokens, allowed, self._margin)
+        return [(tidied(self._whisper.vocabulary.decode(path.tokens)), path.score, len(path.tokens)) for path in paths]
 
 
 def _pieces(samples: Wave) -> Iterator[Wave]:

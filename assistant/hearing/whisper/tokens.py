@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 from pathlib import Path
 
+TOKENIZER_FILE = "tokenizer.json"
 PIECES = re.compile(r"'(?:s|t|re|ve|m|ll|d)| ?[^\W\d_]+| ?\d+| ?(?:[^\s\w]|_)+|\s+")
 
 # The vocabulary spells each byte as a printable character: its own if it has one, or else one from 256 up.
@@ -21,8 +22,10 @@ class Vocabulary:
         described = json.loads(tokenizer_json.read_bytes())
         self.ids: dict[str, int] = described["model"]["vocab"]
         self.ids |= {token["content"]: token["id"] for token in described["added_tokens"]}
-        self.tokens = sorted(self.ids, key=self.ids.__getitem__)
-        self.end_of_text = self.ids["<|endoftext|>"]
+        self.start_of_text, self.end_of_text = self.ids["<|startoftranscript|>"], self.ids["<|endoftext|>"]
+        last = self.ids["<|notimestamps|>"]  # only timestamps follow it
+        self.no_speech = last - 1
+        self.tokens = sorted(self.ids, key=self.ids.__getitem__)[: last + 1]
 
     def encode(self, text: str) -> list[int]:
         return [self.ids[token] for piece in PIECES.findall(text) for token in self._merge(piece)]

@@ -1,0 +1,53 @@
+"""A converted Whisper model, loaded and run."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from assistant.models.runtime import open_network
+
+ENCODER_FILE, DECODER_FILE, EMBEDDINGS_FILE = "encoder.onnx", "decoder.onnx", "embeddings.npy"
+GENERATION_FILE = "generation_config.json"
+HIDDEN = -1e9
+
+Floats = NDArray[np.float32]
+Memory = Sequence[Floats]
+"""The keys and the values of each of the decoder's layers, shaped (heads, positions, a head's width)."""
+
+
+class Network:
+    def __init__(self, folder: Path, threads: int) -> None:
+        self.generation: dict[str, Any] = json.loads((folder / GENERATION_FILE).read_bytes())
+        # Mapped, as few of its rows are ever needed.
+        self._embeddings = np.load(folder / EMBEDDINGS_FILE, mmap_mode="r")
+        self._encoder = open_network(folder / ENCODER_FILE, threads)
+        self._decoder = open_network(folder / DECODER_FILE, threads)
+        self.bands: int = self._encoder.get_inputs()[0].shape[1]
+
+    def encode(self, features: Floats) -> Memory:
+        sound: Memory = self._encoder.run(None, {"features": features, "places": np.arange(features.shape[2] // 2)})
+        return sound
+
+    def decode(
+        self, sound: Memory, past: Memory, tokens: Sequence[int], sees: NDArray[np.bool_], wanted: Sequence[int]
+    ) -> tuple[Floats, Memory]:
+        """The logits after the tokens at `wanted`, and `past` with all the tokens added.
+
+        Each token has a row in `sees`, which marks it and what comes before it among the past and these tokens.
+        """
+        inputs = {
+            "embedded": self._embeddings[list(tokens)].astype(np.float32),
+            "places": sees.sum(axis=1, dtype=np.int64) - 1,
+            "mask": np.where(sees, np.float32(0), np.float32(HIDDEN)),
+            "wanted": np.array(wanted, np.int64),
+        }
+        for name, memory in (("sound", sound), ("past", past)):
+            inputs |= {f"{name}{number}": part for number, part in enumerate(memory)}
+        logits, *memory = self._decoder.run(None, inputs)
+        return logits, memory
