@@ -41,7 +41,7 @@ def open_recogniser(settings: Settings, config_folder: Path) -> Recogniser:
         return Vosk(folder, settings.language)
     from assistant.hearing.whisper.engine import Whisper
 
-    return Whisper(folder, settings.language, speech.threads or _spare_cores())
+    return Whisper(folder, settings.language, speech.threads or _usable_cores())
 
 
 def needed_models(settings: Settings) -> list[Model]:
@@ -91,9 +91,9 @@ def _converted(checkpoint: Path) -> Path:
     return Model(name, (), lambda _, folder: _convert(checkpoint, folder)).fetch()
 
 
-def _spare_cores() -> int:
+def _usable_cores() -> int:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return min(MOST_THREADS, max(1, cores // 2))
+    return min(MOST_THREADS, cores)
 
 
 def _convert(downloads: Path, folder: Path) -> None:

@@ -170,8 +170,8 @@ def test_tuning_is_remembered_unless_a_model_is_named(tmp_path, monkeypatch, tim
     monkeypatch.setattr(engines, "cache_folder", lambda: tmp_path)
     monkeypatch.setattr(tune, "_command_ms", lambda _, model: times[model])
     assert f"Chose {chosen}." in list(tune.tune(Settings()))[-1]
-    assert [model.name for model in needed_models(Settings())] == [f"whisper-{chosen}"]
-    assert [model.name for model in needed_models(Settings(speech={"model": "medium"}))] == ["whisper-medium"]
+    assert [model.name for model in needed_models(Settings())] == [f"whisper-{chosen}-onnx"]
+    assert [model.name for model in needed_models(Settings(speech={"model": "medium"}))] == ["whisper-medium-onnx"]
 
 
 def transcribe(path):

@@ -13,6 +13,8 @@ import numpy as np
 from onnx import ModelProto, TensorProto, helper, numpy_helper
 
 HEAD_WIDTH = 64
+LARGEST_WEIGHT = 64
+"""Any larger, and x86 without VNNI overflows its 16-bit sums, which costs more than the finer rounding gains."""
 RUNTIME_OPERATORS = "com.microsoft"
 Tensors = Mapping[str, Any]
 
@@ -27,7 +29,7 @@ def encoder(tensors: Tensors, layers: int, decoder_layers: int) -> ModelProto:
     states = graph.placed(states, prefix)
     for layer in (f"{prefix}.layers.{number}" for number in range(layers)):
         rows = graph.norm(states, f"{layer}.self_attn_layer_norm")
-        states = graph.attend(states, rows, f"{layer}.self_attn", *graph.keys_and_values(rows, f"{layer}.self_attn"))
+        states = graph.attend(states, rows, f"{layer}.self_attn", graph.keys_and_values(rows, f"{layer}.self_attn"))
         states = graph.feed_forward(states, layer)
     rows = graph.norm(states, f"{prefix}.layer_norm")
     names = (f"model.decoder.layers.{number}.encoder_attn" for number in range(decoder_layers))
@@ -49,9 +51,9 @@ def decoder(tensors: Tensors, layers: int, tokens: int) -> ModelProto:
         rows = graph.norm(states, f"{layer}.self_attn_layer_norm")
         pairs = zip(past[own], graph.keys_and_values(rows, f"{layer}.self_attn"), strict=True)
         memory += [graph.node("Concat", *pair, axis=1) for pair in pairs]
-        states = graph.attend(states, rows, f"{layer}.self_attn", *memory[own], mask)
+        states = graph.attend(states, rows, f"{layer}.self_attn", memory[own], mask)
         rows = graph.norm(states, f"{layer}.encoder_attn_layer_norm")
-        states = graph.feed_forward(graph.attend(states, rows, f"{layer}.encoder_attn", *sound[own]), layer)
+        states = graph.feed_forward(graph.attend(states, rows, f"{layer}.encoder_attn", sound[own]), layer)
     rows = graph.norm(graph.node("Gather", states, wanted), f"{prefix}.layer_norm")
     return graph.model([graph.product(rows, tensors[f"{prefix}.embed_tokens.weight"][:tokens]), *memory])
 
@@ -104,7 +106,7 @@ class _Graph:
 
     def product(self, rows: str, weight: Any) -> str:
         """The runtime rounds all rows by one scale, so each is first brought to the same size."""
-        scales = np.maximum(np.abs(weight).max(axis=1).astype(np.float32), 1e-9) / 127
+        scales = np.maximum(np.abs(weight).max(axis=1).astype(np.float32), 1e-9) / LARGEST_WEIGHT
         rounded = self.constant(np.round(weight.T / scales), np.int8)
         sizes = self.node("Max", self.node("ReduceMax", self.node("Abs", rows), axes=[1]), self.constant(1e-9))
         inputs = self.node("Div", rows, sizes), rounded, self.constant(scales)
@@ -121,8 +123,8 @@ class _Graph:
     def keys_and_values(self, rows: str, name: str) -> list[str]:
         return [self.heads(rows, f"{name}.{part}_proj") for part in "kv"]
 
-    def attend(self, states: str, rows: str, name: str, keys: str, values: str, mask: str | None = None) -> str:
-        queries = self.heads(rows, f"{name}.q_proj")
+    def attend(self, states: str, rows: str, name: str, memory: Sequence[str], mask: str | None = None) -> str:
+        queries, (keys, values) = self.heads(rows, f"{name}.q_proj"), memory
         scores = self.node("FusedMatMul", queries, keys, domain=RUNTIME_OPERATORS, transB=1, alpha=HEAD_WIDTH**-0.5)
         shares = self.node("Softmax", self.node("Add", scores, mask) if mask else scores)
         mixed = self.node("Transpose", self.node("MatMul", shares, values), perm=[1, 0, 2])

@@ -27,7 +27,8 @@ class Network:
         # Mapped, as few of its rows are ever needed.
         self._embeddings = np.load(folder / EMBEDDINGS_FILE, mmap_mode="r")
         self._encoder = open_network(folder / ENCODER_FILE, threads)
-        self._decoder = open_network(folder / DECODER_FILE, threads)
+        # Its steps are too small to repay as many threads.
+        self._decoder = open_network(folder / DECODER_FILE, max(1, threads // 2))
         self.bands: int = self._encoder.get_inputs()[0].shape[1]
 
     def encode(self, features: Floats) -> Memory:
