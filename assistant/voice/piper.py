@@ -14,7 +14,7 @@ import numpy as np
 from assistant.audio.clip import Clip
 from assistant.config.sound import VoiceSettings
 from assistant.errors import UserError
-from assistant.models.runtime import open_network
+from assistant.models.runtime import Session
 from assistant.threads import detached
 from assistant.voice.catalogue import voice_file
 
@@ -73,25 +73,22 @@ def in_runs(phonemes: list[str], most: int) -> Iterator[list[str]]:
 
 
 class _ThriftySession:
-    """Left alone, onnxruntime keeps for ever what its longest sentence needed."""
+    """What Piper runs its model through."""
 
-    def __init__(self, session: Any, shrinking: Any) -> None:
-        self._session, self._shrinking = session, shrinking
-        shrinking.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
+    def __init__(self, session: Session) -> None:
+        self._session = session
 
-    def run(self, outputs: Any, inputs: dict[str, Any]) -> Any:
-        is_long = inputs["input"].size > 2 * FEW_PHONEMES  # each is followed by a pad
-        return self._session.run(outputs, inputs, self._shrinking if is_long else None)
+    def run(self, _all_outputs: None, inputs: dict[str, Any]) -> Any:
+        return self._session.run(inputs, is_long=inputs["input"].size > 2 * FEW_PHONEMES)  # each is followed by a pad
 
 
 def _load(file: Path) -> Any:
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # read on import
-    import onnxruntime
     import piper_tts
 
     try:
         config = piper_tts.PiperConfig.from_dict(json.loads(Path(f"{file}.json").read_bytes()))
-        session = open_network(file, min(os.cpu_count() or 1, MAX_THREADS))
+        session = Session(file, min(os.cpu_count() or 1, MAX_THREADS))
     except Exception as error:  # onnxruntime's errors share no narrower base
         raise UserError(f"Cannot load the voice {file}, with its .json file beside it: {error}") from error
-    return piper_tts.PiperVoice(_ThriftySession(session, onnxruntime.RunOptions()), config)
+    return piper_tts.PiperVoice(_ThriftySession(session), config)

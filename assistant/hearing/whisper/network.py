@@ -10,11 +10,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from assistant.models.runtime import open_network
+from assistant.models.runtime import Session
 
 ENCODER_FILE, DECODER_FILE, EMBEDDINGS_FILE = "encoder.onnx", "decoder.onnx", "embeddings.npy"
 GENERATION_FILE = "generation_config.json"
 HIDDEN = -1e9
+USUAL_FRAMES = 800
 
 Floats = NDArray[np.float32]
 Memory = Sequence[Floats]
@@ -26,14 +27,14 @@ class Network:
         self.generation: dict[str, Any] = json.loads((folder / GENERATION_FILE).read_bytes())
         # Mapped, as few of its rows are ever needed.
         self._embeddings = np.load(folder / EMBEDDINGS_FILE, mmap_mode="r")
-        self._encoder = open_network(folder / ENCODER_FILE, threads)
+        self._encoder = Session(folder / ENCODER_FILE, threads)
         # Its steps are too small to repay as many threads.
-        self._decoder = open_network(folder / DECODER_FILE, max(1, threads // 2))
-        self.bands: int = self._encoder.get_inputs()[0].shape[1]
+        self._decoder = Session(folder / DECODER_FILE, max(1, threads // 2))
+        self.bands: int = self._encoder.shapes["features"][1]
 
     def encode(self, features: Floats) -> Memory:
-        sound: Memory = self._encoder.run(None, {"features": features, "places": np.arange(features.shape[2] // 2)})
-        return sound
+        frames = features.shape[2]
+        return self._encoder.run({"features": features, "places": np.arange(frames // 2)}, frames > USUAL_FRAMES)
 
     def decode(
         self, sound: Memory, past: Memory, tokens: Sequence[int], sees: NDArray[np.bool_], wanted: Sequence[int]
@@ -50,5 +51,5 @@ class Network:
         }
         for name, memory in (("sound", sound), ("past", past)):
             inputs |= {f"{name}{number}": part for number, part in enumerate(memory)}
-        logits, *memory = self._decoder.run(None, inputs)
+        logits, *memory = self._decoder.run(inputs)
         return logits, memory
