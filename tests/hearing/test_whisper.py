@@ -67,14 +67,16 @@ def write_checkpoint(folder, base):
     tensors |= {f"model.{name}.bias": np.zeros(WIDTH) for name in shapes}
     save_file({name: values.astype(np.float16) for name, values in tensors.items()}, folder / "model.safetensors")
     (folder / "config.json").write_text(json.dumps({"encoder_layers": 1, "decoder_layers": 1}))
-    for name in ("tokenizer.json", "generation_config.json"):
-        shutil.copy(base / name, folder)
+    (folder / "generation_config.json").write_text(json.dumps({"suppress_tokens": None}))
+    shutil.copy(base / "tokenizer.json", folder)
 
 
 def test_a_checkpoint_of_the_users_is_converted_once_and_again_when_it_changes(base, tmp_path, monkeypatch):
     monkeypatch.setattr(models, "cache_folder", lambda: tmp_path / "cache")
     write_checkpoint(tmp_path, base)
-    assert opened(tmp_path).take(scene(1), Expected(), glance=True).weigh("Hello") < 0
+    utterance = opened(tmp_path).take(scene(1), Expected(), glance=True)
+    assert utterance.weigh("Hello") < 0
+    assert utterance.guesses()[0].unclear
     opened(tmp_path)
     assert len(models.cached()) == 1
     (tmp_path / "model.safetensors").write_text("cut off")

@@ -48,7 +48,7 @@ class Whisper:
             self._encoder = Encoder(self.network, folder)
         except Exception as error:
             raise UserError(f"{folder} does not hold a whole Whisper model: {error}") from error
-        is_multilingual = self.network.generation.get("is_multilingual", True)
+        is_multilingual = self.network.is_multilingual
         if language != "en" and not is_multilingual:
             raise UserError(f"The model in {folder} knows only English. Set speech.model to one such as base.")
         task = [language, "transcribe"] if is_multilingual else []
@@ -102,7 +102,7 @@ class Whisper:
         """Less those that Whisper keeps for sounds other than speech."""
         bias = np.full(len(self.vocabulary.tokens), -np.inf, np.float32)
         bias[[*tokens, self.vocabulary.end_of_text]] = 0
-        bias[self.network.generation["suppress_tokens"]] = -np.inf
+        bias[self.network.never_written] = -np.inf
         return bias
 
     def _spellings(self, word: str) -> set[str]:

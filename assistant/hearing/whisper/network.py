@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,7 +23,11 @@ Memory = Sequence[Floats]
 
 class Network:
     def __init__(self, folder: Path, threads: int) -> None:
-        self.generation: dict[str, Any] = json.loads((folder / GENERATION_FILE).read_bytes())
+        generation = json.loads((folder / GENERATION_FILE).read_bytes())
+        self.is_multilingual: bool = generation.get("is_multilingual", True)
+        # Retrained checkpoints often leave these out.
+        self.never_written: list[int] = generation.get("suppress_tokens") or []
+        self.never_first: list[int] = generation.get("begin_suppress_tokens") or []
         # Mapped, as few of its rows are ever needed.
         self._embeddings = np.load(folder / EMBEDDINGS_FILE, mmap_mode="r")
         self._encoder = Session(folder / ENCODER_FILE, threads)

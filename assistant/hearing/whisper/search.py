@@ -49,7 +49,7 @@ class Decoding:
         `allowed` is added to the logits: 0 for each token, or minus infinity.
         """
         logits, past = self._first.copy(), self._prompt
-        logits[:, self._network.generation["begin_suppress_tokens"]] = -np.inf
+        logits[:, self._network.never_first] = -np.inf
         paths, sees = [Path((), 0.0)], np.ones((1, self._length), bool)
         ended: list[Path] = []
         is_best_ended = False
