@@ -18,6 +18,14 @@ NAMES = {
 }
 
 
+def first_three_times(item):
+    times = []
+    while item.state == "waiting" and len(times) < 3:
+        times.append(f"{datetime.fromtimestamp(item.due, LONDON):%d %H:%M}")
+        item = item.following(item.due, LONDON)
+    return times
+
+
 class Day:
     """A house whose clock stands still until the test moves it."""
 
