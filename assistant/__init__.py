@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import Any
 
 # onnxruntime and the model hub's client report usage unless told not to before they are imported.
-os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
 
 # Resolved on first use, so that `assistant --help` imports nothing heavy.

@@ -1,6 +1,5 @@
 """A neural network in ONNX Runtime."""
 
-import os
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +7,6 @@ from typing import Any
 class Session:
     def __init__(self, file: Path, threads: int) -> None:
         """The runtime's errors share no narrower base than Exception."""
-        os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # read on import
         import onnxruntime
 
         options = onnxruntime.SessionOptions()

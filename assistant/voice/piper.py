@@ -83,7 +83,6 @@ class _ThriftySession:
 
 
 def _load(file: Path) -> Any:
-    os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # read on import
     import piper_tts
 
     try:

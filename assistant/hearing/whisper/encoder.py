@@ -29,7 +29,8 @@ def encode(network: Network, samples: Wave, frames: int) -> Memory:
     """It has a position for every two frames."""
     # A far or quiet microphone is brought to the level at which the borrowed silence fits.
     gain = np.float32(PEAK / max(float(np.abs(samples).max(initial=0)), FAINTEST_PEAK))
-    return network.encode(log_mel(samples * gain, network.bands, frames - frames % 2))
+    frames -= frames % 2
+    return network.encode(log_mel(samples * gain, network.bands, frames), is_long=frames > SHORTEST_WINDOW)
 
 
 def encoded_silence(network: Network) -> Floats:

@@ -48,10 +48,9 @@ class Whisper:
             self._encoder = Encoder(self.network, folder)
         except Exception as error:
             raise UserError(f"{folder} does not hold a whole Whisper model: {error}") from error
-        is_multilingual = self.network.is_multilingual
-        if language != "en" and not is_multilingual:
+        if language != "en" and not self.network.is_multilingual:
             raise UserError(f"The model in {folder} knows only English. Set speech.model to one such as base.")
-        task = [language, "transcribe"] if is_multilingual else []
+        task = [language, "transcribe"] if self.network.is_multilingual else []
         self.opening = [self.vocabulary.ids[f"<|{name}|>"] for name in ("startoftranscript", *task, "notimestamps")]
         self.full_stop = "。" if language == "zh" else "."
         self._language = language

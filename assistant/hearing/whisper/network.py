@@ -14,7 +14,6 @@ from assistant.models.runtime import Session
 ENCODER_FILE, DECODER_FILE, EMBEDDINGS_FILE = "encoder.onnx", "decoder.onnx", "embeddings.npy"
 GENERATION_FILE = "generation_config.json"
 HIDDEN = -1e9
-USUAL_FRAMES = 800
 
 Floats = NDArray[np.float32]
 Memory = Sequence[Floats]
@@ -35,9 +34,8 @@ class Network:
         self._decoder = Session(folder / DECODER_FILE, max(1, threads // 2))
         self.bands: int = self._encoder.shapes["features"][1]
 
-    def encode(self, features: Floats) -> Memory:
-        frames = features.shape[2]
-        return self._encoder.run({"features": features, "places": np.arange(frames // 2)}, frames > USUAL_FRAMES)
+    def encode(self, features: Floats, is_long: bool) -> Memory:
+        return self._encoder.run({"features": features, "places": np.arange(features.shape[2] // 2)}, is_long)
 
     def decode(
         self, sound: Memory, past: Memory, tokens: Sequence[int], sees: NDArray[np.bool_], wanted: Sequence[int]

@@ -16,9 +16,12 @@ def read_list(turn: Turn, name: str = "", item: str = "") -> Plan:
     if is_vague(turn, item):
         text = turn.say("lists.holds", list=list_title, count=len(items), items=in_words(turn, items))
         return Plan.answer(text, items)
-    wanted = [item] if matching(turn, item, items) else split_items(turn, item, name)
-    found = [each for words in wanted for each in matching(turn, words, items)]
-    missing = [words for words in wanted if not matching(turn, words, items)]
+    if whole := matching(turn, item, items):
+        matches = [(item, whole)]
+    else:
+        matches = [(words, matching(turn, words, items)) for words in split_items(turn, item, name)]
+    found = [each for _, matched in matches for each in matched]
+    missing = [words for words, matched in matches if not matched]
     sentences = [turn.say("lists.not_on", item=in_words(turn, missing), list=list_title)] if missing else []
     if found:
         key = "lists.already_on" if missing else "lists.is_on"

@@ -117,22 +117,22 @@ def _time_condition(text: str, turn: Turn) -> Condition | None:
     said = {edge: _clock(words, turn) for edge, words in groups.items() if words}
     if None in said.values():
         return None
-    clocks = _clocks(said.get("start"), said.get("end"))
-    start = clocks.get("start") or MIDNIGHT
-    end = clocks.get("end") or (MORNING if start >= EVENING or start < MORNING else MIDNIGHT)
+    first, last = _clocks(said.get("start"), said.get("end"))
+    start = first or MIDNIGHT
+    end = last or (MORNING if start >= EVENING or start < MORNING else MIDNIGHT)
     return Condition(hours=(start, end))
 
 
-def _clocks(start: When | None, end: When | None) -> dict[str, time | None]:
+def _clocks(start: When | None, end: When | None) -> tuple[time | None, time | None]:
     """Each end helps to read the other: "between 7 and 9 pm", "zwischen 22 und 6 Uhr"."""
     first = time_of_day(start_before_its_end(replace(start, until=end))) if start else None
     if end is None:
-        return {"start": first}
+        return first, None
     begun = first or MIDNIGHT
     options = [time_of_day(replace(end, half=half)) for half in ("am", "pm")]
     if len(times_of_day(end)) == 1 or not (first or end.hour == MORNING.hour):
         options = [time_of_day(end)]
-    return {"start": first, "end": min(filter(None, options), key=lambda each: (each <= begun, each))}
+    return first, min(filter(None, options), key=lambda each: (each <= begun, each))
 
 
 def _clock(words: str, turn: Turn) -> When | None:
